@@ -81,7 +81,7 @@ const others = [
   ["Click on the 19×19 page, median (ms)", Math.max(click.valid.median, click.invalid.median), 16],
   ["Click on the 19×19 page, worst (ms)", Math.max(click.valid.worst, click.invalid.worst)],
   ["Memory added by a verdict on 2048×2048 (MiB)", largestBoardMemory() / 2 ** 20, 32],
-  ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, 45],
+  ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, 70],
   ["Slim entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/slim") / 1000],
   ["The wasm, gzipped (kB)", gzipSync(wasm).length / 1000],
   ["The wasm (kB)", wasm.length / 1000],

@@ -21,40 +21,28 @@
 //! A *cell* is a row-major index from 0. Messages count rows and columns from 1.
 
 mod batch;
-mod bitboard;
 mod board;
-mod classic;
 mod game;
-mod line;
 mod message;
-mod moves;
-mod plane;
-mod player;
 mod position;
 mod problem;
-mod proof;
 mod read;
 mod repair;
 mod rules;
-mod runs;
 mod scan;
-mod size;
-mod violations;
+mod status;
 #[cfg(feature = "npm")]
 mod wasm;
 
-pub use batch::{BatchStatus, validate_batch};
-pub use board::Board;
+pub use batch::validate_batch;
+pub use board::{Board, Line, Move, Player, Size, Turn};
 pub use game::Game;
-pub use line::Line;
-pub use moves::Move;
-pub use player::{Player, Turn};
 pub use position::{Position, Unreachable};
 pub use problem::{Code, Problem};
 pub use read::{Reader, Symbols};
 pub use repair::{Edit, Repair, repair};
-pub use rules::{Rules, Status};
-pub use size::Size;
+pub use rules::Rules;
+pub use status::{BatchStatus, Status};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,7 +1,6 @@
 //! What is wrong: a code for programs and a sentence for people.
 
-use crate::message::{Fact, sentence};
-use crate::player::Player;
+use crate::board::Player;
 use std::fmt;
 
 /// The most cells that one problem lists.
@@ -93,8 +92,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn new(code: Code, template: &str, facts: &[Fact]) -> Self {
-        Self { code, message: sentence(template, facts), player: None, cells: Vec::new() }
+    pub(crate) fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), player: None, cells: Vec::new() }
     }
 
     pub(crate) fn by(mut self, player: Player) -> Self {
@@ -102,19 +101,9 @@ impl Problem {
         self
     }
 
-    pub(crate) fn at(mut self, cell: usize) -> Self {
-        self.cells.push(cell);
-        self
-    }
-
-    /// Highlights the cells that hold `byte` in `map`, which has a byte for each cell of the board.
-    pub(crate) fn at_each(mut self, map: &[u8], byte: u8) -> Self {
-        self.cells = Vec::with_capacity(16);
-        for (cell, &other) in map.iter().enumerate() {
-            if other == byte && self.cells.len() < MAX_CELLS {
-                self.cells.push(cell);
-            }
-        }
+    /// Highlights the first of `cells`, which ascend.
+    pub(crate) fn at(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
+        self.cells = cells.into_iter().take(MAX_CELLS).collect();
         self
     }
 }

@@ -1,24 +1,13 @@
 //! The rules of the game, in terms of counts and wins. Every way of scanning a board ends here.
 
-use crate::player::{Player, Turn};
-use crate::size::is_side;
+use crate::board::{Player, Turn, is_side};
+use crate::status::Status;
 
 /// How many marks in a row win, and who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     k: usize,
     first: Turn,
-}
-
-/// Where a legal game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
-    /// Nobody has a line, a cell is free, and this is who may move.
-    Ongoing(Turn),
-    /// The board is full and nobody has a line.
-    Draw,
-    /// This player completed a line with the last move.
-    Won(Player),
 }
 
 /// What one player's lines amount to.

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../files.mjs";
 import { ensureRust } from "../setup/rust.mjs";
-import { ROOT, run, say } from "../shell.mjs";
+import { ROOT, run, runPackage, say } from "../shell.mjs";
 
 export const PKG = join(ROOT, "target/pkg");
 export const WASM = join(PKG, "optimised.wasm");
@@ -18,14 +18,27 @@ const STACK = "-Clink-arg=-zstack-size=65536";
 /** Built for size, even a slice's index is a call. This much inlining is faster and no larger. */
 const INLINING = "-Cllvm-args=-inline-threshold=40";
 
-/** `npm run build -- --debug` keeps the names of functions, and has a panic print its message and place. */
-const DEBUG = process.argv.includes("--debug");
+/** What the oldest supported browsers run. wasm-opt refuses a module that uses more. */
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "reference-types",
+  "multivalue",
+  "sign-ext",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+];
 
 /** @returns {string} a digest of all that the wasm is made from */
 function digest() {
-  const scripts = ["scripts/build/wasm.mjs", "scripts/build/shrink.mjs"];
-  const files = [...filesIn("src", /\.(rs|toml)$/), "Cargo.toml", "Cargo.lock", "package-lock.json", ...scripts];
-  const hash = createHash("sha256").update(String(DEBUG));
+  const files = [
+    ...filesIn("src", /\.(rs|toml)$/),
+    "Cargo.toml",
+    "Cargo.lock",
+    "package-lock.json",
+    "scripts/build/wasm.mjs",
+  ];
+  const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }
@@ -38,11 +51,12 @@ export async function buildWasm() {
   say("Compiling the wasm (about a minute the first time)");
   rmSync(PKG, { recursive: true, force: true });
   const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", PKG, "--out-name", "glue"];
-  const cargo = ["--locked", "--quiet", ...(DEBUG ? ["--features", "panic-messages"] : [])];
+  const cargo = ["--locked", "--quiet"];
   run("wasm-pack", ["--log-level", "error", "build", ...options, "src/cdylib", "--", ...cargo], {
     env: { CARGO_ENCODED_RUSTFLAGS: [SIMD, STACK, INLINING].join("\x1f") },
   });
-  const compiled = readFileSync(join(PKG, "glue_bg.wasm"));
-  writeFileSync(WASM, DEBUG ? compiled : (await import("./shrink.mjs")).shrink(compiled));
+  const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  runPackage("binaryen/bin/wasm-opt", [join(PKG, "glue_bg.wasm"), "-Oz", ...features, ...strip, "--output", WASM]);
   writeFileSync(stamp, current);
 }

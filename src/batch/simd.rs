@@ -1,8 +1,8 @@
 //! Sixteen classic boards a step, one in each lane of a wasm vector.
 
-use super::BatchStatus;
-use crate::classic::{CELLS, statuses};
-use crate::player::{Player, Turn};
+use crate::board::{Player, Turn};
+use crate::scan::classic::{CELLS, statuses};
+use crate::status::BatchStatus;
 use std::arch::wasm32::*;
 
 const LANES: usize = 16;

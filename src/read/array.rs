@@ -6,7 +6,7 @@ use super::items::{Item, Items};
 use super::symbols::UNKNOWN;
 use super::{Read, Reader, refusal};
 use crate::board::Board;
-use crate::message::Fact::{Excerpt, Number};
+use crate::message::Excerpt;
 use crate::problem::Code;
 
 /// `is_text` tells whether the entries were parsed from an array literal.
@@ -26,8 +26,9 @@ pub(super) fn read(mut entries: Items, reader: &Reader, is_text: bool) -> Read<B
                 }
             }
             other => {
-                let template = "Row {0} is {1}, but every row must be a string or an array of cells.";
-                return Err(refusal(Code::NotABoard, template, &[Number(row), Excerpt(other.printed())]));
+                let got = Excerpt(other.printed());
+                let message = format!("Row {row} is {got}, but every row must be a string or an array of cells.");
+                return Err(refusal(Code::NotABoard, message));
             }
         }
         cells.end_row()?;

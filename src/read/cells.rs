@@ -6,12 +6,9 @@ use super::rows::{even_width, padded};
 use super::shape::{Shape, no_cells, too_large};
 use super::symbols::{BLANK, CELL_BITS, CONFLICT, Meaning, STAND_IN, Symbols, UNKNOWN, UNSETTLED, VISIBLE};
 use super::{Read, refusal};
-use crate::board::Board;
-use crate::message::Fact::{Excerpt, Number, Words};
-use crate::message::sentence;
-use crate::player::letter;
+use crate::board::{Board, Size, letter};
+use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
-use crate::size::Size;
 
 pub(super) struct Cells<'a> {
     symbols: &'a Symbols,
@@ -125,45 +122,39 @@ impl<'a> Cells<'a> {
         let (mut row, mut column) = (0, cell);
         match self.shape.width {
             Some(width) if self.flat => (row, column) = (cell / width, cell % width),
-            None if self.flat => return sentence("Cell {0} of the list", &[Number(cell + 1)]),
+            None if self.flat => return format!("Cell {} of the list", cell + 1),
             _ => {
                 while let Some(&length) = self.row_lengths.get(row).filter(|&&length| column >= length) {
                     (row, column) = (row + 1, column - length);
                 }
             }
         }
-        sentence("Row {0}, column {1}", &[Number(row + 1), Number(column + 1)])
+        format!("Row {}, column {}", row + 1, column + 1)
     }
 
     /// Refuses the cell that would come next, for a reason that is not its symbol.
-    pub(super) fn refuse(&self, code: Code, template: &str) -> Box<Problem> {
-        refusal(code, template, &[Words(&self.place(self.bytes.len()))])
+    pub(super) fn refuse(&self, code: Code, fault: &str) -> Box<Problem> {
+        refusal(code, format!("{} {fault}", self.place(self.bytes.len())))
     }
 
     fn unknown(&self, item: Item, meaning: Meaning) -> Box<Problem> {
         let restore = |&byte: &u8| if byte >= STAND_IN { letter(byte - STAND_IN) } else { byte };
         let shown: Vec<u8> = item.printed().iter().take(128).map(restore).collect();
         let quote = if matches!(item, Item::String(_)) { "\"" } else { "" };
-        let (code, template) = if meaning == CONFLICT {
-            (
-                Code::Ambiguous,
-                "{0} holds {2}{1}{2}, which fits more than one of the symbols given. Use symbols that differ as text.",
-            )
+        let (code, fault) = if meaning == CONFLICT {
+            (Code::Ambiguous, "which fits more than one of the symbols given. Use symbols that differ as text.")
         } else if !self.symbols.are_default() {
             (
                 Code::UnknownSymbol,
-                "{0} holds {2}{1}{2}, which is none of the symbols given. Correct it, or add it to symbols. \
+                "which is none of the symbols given. Correct it, or add it to symbols. \
                  In an array, \"1\" is not 1.",
             )
         } else if !shown.is_empty() && shown.iter().all(u8::is_ascii_digit) {
             (Code::Ambiguous, UNCLEAR_NUMBER)
         } else {
-            (
-                Code::UnknownSymbol,
-                "{0} holds {2}{1}{2}, which is not X, O or an empty cell. Write X, O or a dot, or give symbols.",
-            )
+            (Code::UnknownSymbol, "which is not X, O or an empty cell. Write X, O or a dot, or give symbols.")
         };
-        refusal(code, template, &[Words(&self.place(self.bytes.len())), Excerpt(&shown), Words(quote)])
+        self.refuse(code, &format!("holds {quote}{}{quote}, {fault}", Excerpt(&shown)))
     }
 
     /// Makes the board. `trimmable` tells whether the rows are of a kind that can lose their trailing spaces.
@@ -171,8 +162,7 @@ impl<'a> Cells<'a> {
         if let Some((base, cell)) = self.numbering.filter(|_| self.seen & (VISIBLE | BLANK) != 0) {
             return Err(refusal(
                 Code::Ambiguous,
-                UNCLEAR_NUMBER,
-                &[Words(&self.place(cell)), Number(cell + base), Words("")],
+                format!("{} holds {}, {UNCLEAR_NUMBER}", self.place(cell), cell + base),
             ));
         }
         let size = match self.row_lengths.first() {
@@ -192,5 +182,5 @@ impl<'a> Cells<'a> {
     }
 }
 
-const UNCLEAR_NUMBER: &str = "{0} holds {2}{1}{2}, which could be a player or an empty cell. \
+const UNCLEAR_NUMBER: &str = "which could be a player or an empty cell. \
                               Give symbols, or let every empty cell show its own number.";

@@ -16,11 +16,10 @@ mod wrapper;
 
 pub use symbols::Symbols;
 
-use crate::board::Board;
-use crate::message::Fact::{self, Excerpt};
+use crate::board::{Board, is_side};
+use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
 use crate::rules::Rules;
-use crate::size::is_side;
 use items::{Item, Items};
 use shape::{Shape, too_large};
 use std::str::FromStr;
@@ -31,8 +30,8 @@ const MAX_TEXT: usize = 32 << 20;
 /// Boxed, so that the loops over cells pass one word around.
 pub(crate) type Read<T> = Result<T, Box<Problem>>;
 
-fn refusal(code: Code, template: &str, facts: &[Fact]) -> Box<Problem> {
-    Box::new(Problem::new(code, template, facts))
+fn refusal(code: Code, message: impl Into<String>) -> Box<Problem> {
+    Box::new(Problem::new(code, message))
 }
 
 /// Reads a board from text: rows split by line ends or `/`, grids, tables, CSV, emoji and array literals.
@@ -102,8 +101,8 @@ impl Reader {
             return Err(*too_large());
         }
         if !self.shape.width.into_iter().chain(self.shape.height).all(is_side) {
-            let template = "No board has the width and the height asked for: a side is 1 to 2,048 cells long.";
-            return Err(Problem::new(Code::WrongSize, template, &[]));
+            let message = "No board has the width and the height asked for: a side is 1 to 2,048 cells long.";
+            return Err(Problem::new(Code::WrongSize, message));
         }
         self.read_items([&[items::STRING], text.as_bytes()].concat()).map_err(|problem| *problem)
     }
@@ -126,8 +125,9 @@ impl Reader {
             }
             Some(Item::TooLarge) | None => Err(too_large()),
             Some(other) => {
-                let template = "Expected a board, as text or as an array of rows or cells, but got {0}.";
-                Err(refusal(Code::NotABoard, template, &[Excerpt(other.printed())]))
+                let got = Excerpt(other.printed());
+                let message = format!("Expected a board, as text or as an array of rows or cells, but got {got}.");
+                Err(refusal(Code::NotABoard, message))
             }
         }
     }

@@ -1,9 +1,8 @@
 //! Evens out rows that have lost their trailing spaces, and refuses the other uneven ones.
 
 use super::{Read, refusal};
-use crate::message::Fact::{Count, Number, Words};
-use crate::message::sentence;
-use crate::player::EMPTY;
+use crate::board::EMPTY;
+use crate::message::Count;
 use crate::problem::{Code, Problem};
 
 /// The length that all rows have, or can be padded to.
@@ -15,10 +14,12 @@ pub(super) fn even_width(lengths: &[usize], known: Option<usize>, may_pad: bool)
         None => Ok(width),
         Some(_) if lengths.iter().all(|&length| length == first) => Ok(first),
         Some(row) => {
-            let template =
-                "Row {0} has {1} where {2} expected. Make all rows equally long, with a dot for each empty cell.";
-            let expected = if width == 1 { sentence("1 was", &[]) } else { sentence("{0} were", &[Number(width)]) };
-            Err(refusal(Code::RaggedRows, template, &[Number(row + 1), Count(lengths[row], "cell"), Words(&expected)]))
+            let (number, cells, were) = (row + 1, Count(lengths[row], "cell"), if width == 1 { "was" } else { "were" });
+            let message = format!(
+                "Row {number} has {cells} where {width} {were} expected. \
+                 Make all rows equally long, with a dot for each empty cell."
+            );
+            Err(refusal(Code::RaggedRows, message))
         }
     }
 }
@@ -39,13 +40,16 @@ pub(super) fn padded(cells: &[u8], lengths: &[usize], width: usize) -> Read<Vec<
 }
 
 pub(super) fn short_row(index: usize) -> Box<Problem> {
-    let template = "Row {0} is short and has a space before a mark, so spaces may be missing on either side. \
-                    Write a dot for each empty cell.";
-    refusal(Code::Ambiguous, template, &[Number(index + 1)])
+    let message = format!(
+        "Row {} is short and has a space before a mark, so spaces may be missing on either side. \
+         Write a dot for each empty cell.",
+        index + 1
+    );
+    refusal(Code::Ambiguous, message)
 }
 
 pub(super) fn unclear_spaces() -> Box<Problem> {
-    let template = "The spaces here may be empty cells, or may be gaps or margins. \
+    let message = "The spaces here may be empty cells, or may be gaps or margins. \
                     Write a dot for each empty cell, or give the width and write one character a cell.";
-    refusal(Code::Ambiguous, template, &[])
+    refusal(Code::Ambiguous, message)
 }

@@ -1,9 +1,9 @@
 //! Settles a board's size from its cells and from what the caller asked for.
 
 use super::{Read, refusal};
-use crate::message::Fact::{Count, Number, Words};
+use crate::board::Size;
+use crate::message::Count;
 use crate::problem::{Code, Problem};
-use crate::size::Size;
 
 /// What is known of the size before the board is read.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +16,8 @@ pub(super) struct Shape {
 }
 
 pub(super) fn too_large() -> Box<Problem> {
-    let template = "The board is too large: the limits are 2,048 cells a side and 32 Mi characters of text.";
-    refusal(Code::TooLarge, template, &[])
+    let message = "The board is too large: the limits are 2,048 cells a side and 32 Mi characters of text.";
+    refusal(Code::TooLarge, message)
 }
 
 impl Shape {
@@ -39,8 +39,9 @@ impl Shape {
     pub(super) fn of_rows(self, width: usize, height: usize) -> Read<Size> {
         for (found, expected, noun) in [(height, self.height, "row"), (width, self.width, "column")] {
             if let Some(expected) = expected.filter(|&expected| expected != found) {
-                let facts = [Count(found, noun), Number(expected), Words(self.advice())];
-                return Err(refusal(Code::WrongSize, "The board has {0}, but it should have {1}.{2}", &facts));
+                let (found, advice) = (Count(found, noun), self.advice());
+                let message = format!("The board has {found}, but it should have {expected}.{advice}");
+                return Err(refusal(Code::WrongSize, message));
             }
         }
         Size::new(width, height).ok_or_else(|| if width * height == 0 { no_cells() } else { too_large() })
@@ -49,31 +50,31 @@ impl Shape {
     pub(super) fn of_flat(self, cells: usize) -> Read<Size> {
         let Some(side) = self.width.or(self.height) else { return self.of_square(cells) };
         let other = cells.checked_div(side).filter(|other| other * side == cells);
-        let facts = [Count(cells, "cell"), Number(side), Number(self.height.unwrap_or(0)), Words(self.advice())];
-        let template = match (self.width, self.height, other) {
+        let fault = match (self.width, self.height, other) {
             (Some(_), None, Some(height)) => return self.of_rows(side, height),
             (None, _, Some(width)) => return self.of_rows(width, side),
             (_, Some(height), _) if other == Some(height) => return self.of_rows(side, height),
-            (Some(_), Some(_), _) => "The board has {0}, but it should be {1} wide and {2} high.{3}",
-            (Some(_), None, _) => "The board has {0}, which do not make rows of {1}.",
-            (None, ..) => "The board has {0}, which do not make columns of {1}.",
+            (Some(_), Some(height), _) => format!("but it should be {side} wide and {height} high.{}", self.advice()),
+            (Some(_), None, _) => format!("which do not make rows of {side}."),
+            (None, ..) => format!("which do not make columns of {side}."),
         };
-        Err(refusal(Code::WrongSize, template, &facts))
+        Err(refusal(Code::WrongSize, format!("The board has {}, {fault}", Count(cells, "cell"))))
     }
 
     fn of_square(self, cells: usize) -> Read<Size> {
-        let side = (1..Size::MAX_SIDE).find(|side| side * side >= cells).unwrap_or(Size::MAX_SIDE);
-        let (code, template) = if side * side != cells {
-            (Code::WrongSize, "One list of {0} makes no square. Give the width, or split it into rows.")
-        } else if side < self.k {
-            (Code::Ambiguous, "One list of {0} makes a square too small for {1} in a row. Give the width.")
+        let side = cells.isqrt();
+        let (list, k) = (Count(cells, "cell"), self.k);
+        let (code, message) = if side * side != cells {
+            (Code::WrongSize, format!("One list of {list} makes no square. Give the width, or split it into rows."))
+        } else if side < k {
+            (Code::Ambiguous, format!("One list of {list} makes a square too small for {k} in a row. Give the width."))
         } else {
             return self.of_rows(side, side);
         };
-        Err(refusal(code, template, &[Count(cells, "cell"), Number(self.k)]))
+        Err(refusal(code, message))
     }
 }
 
 pub(super) fn no_cells() -> Box<Problem> {
-    refusal(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X", &[])
+    refusal(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X")
 }

@@ -2,7 +2,7 @@
 
 use super::bytes::remove_variation_selectors;
 use super::items::Item;
-use crate::player::Player;
+use crate::board::Player;
 use std::borrow::Cow;
 
 /// What a symbol means. The low two bits are the cell's byte, and the others are flags that can be ORed.

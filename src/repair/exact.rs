@@ -3,10 +3,9 @@
 //! Marks need to change sides in one direction only: in place of two opposite changes, erase both cells.
 
 use super::lead_fits;
-use crate::bitboard::{Bitboard, pack};
-use crate::board::Board;
-use crate::player::Player;
+use crate::board::{Board, Player};
 use crate::rules::Rules;
+use crate::scan::{Bitboard, pack};
 
 /// How many marks to change, before it is known which.
 #[derive(Clone, Copy)]
@@ -23,10 +22,10 @@ pub(super) fn nearest(board: &Board, bitboard: &Bitboard, rules: Rules) -> Board
     let marks = pack(board.bytes());
     let total = (marks[0] | marks[1]).count_ones();
     for cost in 1..total {
-        for given in 0..cost + 1 {
+        for given in 0..=cost {
             for giver in Player::BOTH {
                 let sides = [marks[giver.index()], marks[giver.other().index()]];
-                for giver_loses in given..cost + 1 {
+                for giver_loses in given..=cost {
                     let Some(giver_keeps) = sides[0].count_ones().checked_sub(giver_loses) else { continue };
                     let Some(taker_keeps) = sides[1].count_ones().checked_sub(cost - giver_loses) else { continue };
                     let plan = Plan { giver, given, kept: [giver_keeps, taker_keeps], winner: None };
@@ -67,8 +66,8 @@ fn choose(
     chosen: u64,
     mut pool: u64,
     count: u32,
-    permitted: &dyn Fn(u64) -> bool,
-    then: &dyn Fn(u64) -> Option<[u64; 2]>,
+    permitted: &impl Fn(u64) -> bool,
+    then: &impl Fn(u64) -> Option<[u64; 2]>,
 ) -> Option<[u64; 2]> {
     if count == 0 {
         return then(chosen);

@@ -1,12 +1,9 @@
 //! A nearby valid board in linear time: break the lines that cannot stay, then even out the counts.
 
 use super::excess;
-use crate::board::Board;
-use crate::line::completing_cells;
-use crate::player::Player;
+use crate::board::{Board, Line, Player, completing_cells};
 use crate::rules::{Rules, Win};
-use crate::runs::Runs;
-use crate::scan::Scan;
+use crate::scan::{Runs, Scan};
 
 /// The most lines that two cells can lie on.
 pub(super) const LINES_THROUGH_TWO_CELLS: usize = 8;
@@ -57,11 +54,8 @@ fn fewest_cuts(scan: &Scan, player: Player, k: usize) -> Option<Vec<usize>> {
     }
     (0..k).find_map(|index| {
         let first = first_line.cell(index);
-        let mut left = Vec::new();
-        for line in lines {
-            left.extend_from_slice(&line.split_at(first));
-        }
-        left.retain(|part| part.length >= k);
+        let left: Vec<Line> =
+            lines.iter().flat_map(|line| line.split_at(first)).filter(|part| part.length >= k).collect();
         Some(vec![first, completing_cells(&left, k).pop()?])
     })
 }

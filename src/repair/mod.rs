@@ -5,11 +5,9 @@
 mod exact;
 mod greedy;
 
-use crate::bitboard::Bitboard;
-use crate::board::Board;
-use crate::player::Player;
+use crate::board::{Board, Player};
 use crate::rules::Rules;
-use crate::scan::Scan;
+use crate::scan::{Scan, Scanner};
 
 /// The most cells for which the search is exhaustive.
 const EXACT_CELLS: usize = 16;
@@ -51,8 +49,9 @@ pub struct Repair {
 /// ```
 pub fn repair(board: &Board, rules: Rules) -> Repair {
     let scan = Scan::new(board, rules.k(), greedy::LINES_THROUGH_TWO_CELLS + 1);
-    let small = Bitboard::new(board.size(), rules.k()).filter(|_| board.size().cells() <= EXACT_CELLS);
-    let fixed = match &small {
+    let scanner = Scanner::new(board.size(), rules.k());
+    let small = scanner.bitboard().filter(|_| board.size().cells() <= EXACT_CELLS);
+    let fixed = match small {
         _ if scan.status(rules).is_some() => board.clone(),
         Some(bitboard) => exact::nearest(board, bitboard, rules),
         None => greedy::nearby(&scan, rules),
@@ -71,6 +70,6 @@ fn lead_fits(lead: isize, rules: Rules, winner: Option<Player>) -> bool {
 
 /// How far X's lead is above the nearest one that fits, or below it if negative.
 fn excess(lead: isize, rules: Rules, winner: Option<Player>) -> isize {
-    let fitting = (-1..2).filter(|&target| lead_fits(target, rules, winner));
+    let fitting = (-1..=1).filter(|&target| lead_fits(target, rules, winner));
     fitting.map(|target| lead - target).min_by_key(|excess| excess.abs()).unwrap_or_default()
 }

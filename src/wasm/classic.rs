@@ -3,8 +3,8 @@
 
 use super::report::{Verdict, publish};
 use super::settings::turn;
-use crate::classic::{CELLS, status};
 use crate::read::symbols::default_cell;
+use crate::scan::classic::{CELLS, status};
 use crate::{BatchStatus, Board, Position, Rules, Size, Turn};
 use std::ptr;
 use wasm_bindgen::prelude::*;

@@ -2,8 +2,7 @@
 
 use super::report::{Verdict, publish};
 use super::settings::Settings;
-use crate::message::Fact::{Number, Words};
-use crate::moves::same_size;
+use crate::game::same_size;
 use crate::{Code, Game, Move, Player, Problem, Size};
 use wasm_bindgen::prelude::*;
 
@@ -16,8 +15,8 @@ pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const
     let problem = after.board().map_err(Problem::clone).and_then(|after| {
         before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;
         let Verdict::Valid(position) = &before else {
-            let template = "The board before the move is not valid. {0}";
-            return Err(Problem::new(Code::InvalidStart, template, &[Words(&before.problems()[0].message)]));
+            let message = format!("The board before the move is not valid. {}", before.problems()[0]);
+            return Err(Problem::new(Code::InvalidStart, message));
         };
         let step = Move::between(position.board(), after)?;
         found = [step.cell, step.player as usize];
@@ -54,12 +53,15 @@ pub fn validate_game(settings: &[u8], moves: &[u32]) -> *const u32 {
 
 fn play(game: &mut Game, size: Size, [head, cell]: [u32; 2]) -> Result<(), Problem> {
     let (kind, row, cell) = (head & 7, head as usize >> 3, cell as usize);
-    let template = match (kind, Player::from_byte(kind as u8)) {
+    let message = match (kind, Player::from_byte(kind as u8)) {
         (_, Some(player)) => return game.play_move(Move { cell, player }),
         (CELL, _) => return game.play(cell),
         (PAIR, _) => return game.play(size.cell(row, cell).unwrap_or(usize::MAX)),
-        (NO_LIST, _) => "The moves must be an array, such as [4, 0, 8].",
-        _ => "Move {0} is no move. Give a cell's number, a row and a column, or an object with a cell and a player.",
+        (NO_LIST, _) => "The moves must be an array, such as [4, 0, 8].".to_owned(),
+        _ => format!(
+            "Move {} is no move. Give a cell's number, a row and a column, or an object with a cell and a player.",
+            game.played() + 1
+        ),
     };
-    Err(Problem::new(Code::NotAMove, template, &[Number(game.played() + 1)]))
+    Err(Problem::new(Code::NotAMove, message))
 }

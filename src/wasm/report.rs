@@ -2,7 +2,7 @@
 //!
 //! Building them through serde takes a call into JavaScript for every field, several times the cost of the check.
 
-use crate::player::letter;
+use crate::board::letter;
 use crate::{Board, Line, Position, Problem, Status, Unreachable};
 use std::cell::RefCell;
 use std::slice;

@@ -4,8 +4,8 @@
 //! symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list.
 
 use super::report::Verdict;
-use crate::message::{Fact::Excerpt, sentence};
-use crate::player::{EMPTY, Player, Turn};
+use crate::board::{EMPTY, Player, Turn};
+use crate::message::Excerpt;
 use crate::read::Read;
 use crate::read::items::{Item, Items};
 use crate::{Board, Position, Reader, Rules, Size, Symbols};
@@ -39,7 +39,7 @@ fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
 /// A symbol that has two meanings, shortened for an error message.
 #[wasm_bindgen]
 pub fn symbol_with_two_meanings(settings: &[u8]) -> Option<String> {
-    symbols(&settings[NUMBER_BYTES..]).err().map(|symbol| sentence("{0}", &[Excerpt(symbol)]))
+    symbols(&settings[NUMBER_BYTES..]).err().map(|symbol| Excerpt(symbol).to_string())
 }
 
 impl Settings {

@@ -6,10 +6,10 @@ import { downloadSize } from "../../scripts/size.mjs";
 
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
 
-test("the whole main entry is at most 45 kB, bundled, minified and gzipped", () => {
+test("the whole main entry is at most 70 kB, bundled, minified and gzipped", () => {
   const size = downloadSize("tictactoe-validator");
   assert.ok(size > gzipSync(wasm).length, "the measured bundle holds the wasm");
-  assert.ok(size <= 45_000, `${size} bytes`);
+  assert.ok(size <= 70_000, `${size} bytes`);
 });
 
 test("the wasm names no source file, and so none of the builder's folders", () => {

@@ -7,7 +7,7 @@ use super::items::{CLOSE, OPEN, STRING, VALUE};
 use super::rows::unclear_spaces;
 use super::symbols::{Symbols, UNKNOWN};
 use super::{Read, refusal};
-use crate::message::Fact::Excerpt;
+use crate::message::Excerpt;
 use crate::problem::Code;
 
 const QUOTES: [(&str, &str); 4] = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
@@ -30,11 +30,13 @@ pub(super) fn parse(text: &[u8], symbols: &Symbols) -> Read<Option<Vec<u8>>> {
         Some(()) if parser.may_lose_cells => Err(unclear_spaces()),
         Some(()) => Ok(Some(parser.items)),
         None if parser.rest.is_empty() => {
-            Err(refusal(Code::NotABoard, "The array is cut short. Close its quotes and brackets.", &[]))
+            Err(refusal(Code::NotABoard, "The array is cut short. Close its quotes and brackets."))
         }
         None => {
-            let template = "The array cannot be read from \"{0}\" on. Write one list of cells, or one list of rows.";
-            Err(refusal(Code::NotABoard, template, &[Excerpt(parser.rest)]))
+            let rest = Excerpt(parser.rest);
+            let message =
+                format!("The array cannot be read from \"{rest}\" on. Write one list of cells, or one list of rows.");
+            Err(refusal(Code::NotABoard, message))
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{Layout, plain};
 use crate::board::Board;
-use crate::message::Fact::Number;
 use crate::problem::Code;
 use crate::read::bytes::{count, has, offset};
 use crate::read::{Read, refusal};
@@ -44,8 +43,8 @@ impl Frame {
 pub(super) fn read(layout: &Layout) -> Read<Board> {
     let board = between_bars(layout)?;
     let Some(row) = layout.rows.iter().position(|row| !has(row, b'|')) else { return Ok(board) };
-    let template = "Row {0} has no bars, while other rows do. Write all rows the same way.";
-    Err(refusal(Code::RaggedRows, template, &[Number(row + 1)]))
+    let message = format!("Row {} has no bars, while other rows do. Write all rows the same way.", row + 1);
+    Err(refusal(Code::RaggedRows, message))
 }
 
 fn between_bars(layout: &Layout) -> Read<Board> {
@@ -96,9 +95,9 @@ fn frame(layout: &Layout, blank_ends: Frame) -> Read<Frame> {
         // Read as fields, something between the bars is no cell, so they are a frame.
         _ if fields(&after_label.inside(layout), true).is_err() => Ok(blank_ends),
         _ => {
-            let template = "The outer bars may be a frame, or may have empty cells beyond them. \
+            let message = "The outer bars may be a frame, or may have empty cells beyond them. \
                             Write a dot for each empty cell, or give the width.";
-            Err(refusal(Code::Ambiguous, template, &[]))
+            Err(refusal(Code::Ambiguous, message))
         }
     }
 }
@@ -108,7 +107,7 @@ fn fields(inside: &Layout, blanks_are_cells: bool) -> Read<Board> {
         row.split(|&byte| byte == b'|').try_for_each(|field| match field.trim_ascii() {
             [] if !blanks_are_cells => Err(cells.refuse(
                 Code::RaggedRows,
-                "{0} is blank, while other empty cells show a symbol. Write the same symbol there.",
+                "is blank, while other empty cells show a symbol. Write the same symbol there.",
             )),
             [b'_', b'_', bold @ .., b'_', b'_'] if !bold.is_empty() => cells.field(bold),
             field => cells.field(field),

@@ -80,8 +80,8 @@ impl<'a> Layout<'a> {
         }
         let board = cells.finish(trimmable)?;
         if self.has_wrong_labels {
-            let template = "The column labels do not match the rows. Give each column one label, or leave them out.";
-            return Err(refusal(Code::RaggedRows, template, &[]));
+            let message = "The column labels do not match the rows. Give each column one label, or leave them out.";
+            return Err(refusal(Code::RaggedRows, message));
         }
         Ok(board)
     }

@@ -1,9 +1,9 @@
 //! Splits a text into lines, at line ends or at slashes.
 
+use crate::board::Size;
 use crate::read::Read;
 use crate::read::bytes::{has, has_any, is_blank, skip, skip_back, until};
 use crate::read::shape::{Shape, too_large};
-use crate::size::Size;
 
 /// The tallest board, with three lines of decoration to a row and a few more around it.
 const MAX_LINES: usize = 4 * Size::MAX_SIDE + 16;

@@ -45,7 +45,7 @@ pub(super) fn read(text: &mut [u8], reader: &Reader) -> Read<Board> {
 }
 
 fn two_readings() -> Box<Problem> {
-    let template = "A row or a column here may be cells, or may be labels, a header or a rule. \
+    let message = "A row or a column here may be cells, or may be labels, a header or a rule. \
                     Give the width and the height, or leave the decoration out.";
-    refusal(Code::Ambiguous, template, &[])
+    refusal(Code::Ambiguous, message)
 }

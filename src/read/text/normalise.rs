@@ -2,11 +2,11 @@
 //!
 //! Upright strokes and brackets become `|`, level box strokes `=`, and corners `+`. Bold and code marks go.
 
+use crate::board::Size;
 use crate::read::Read;
 use crate::read::bytes::skip;
 use crate::read::shape::too_large;
 use crate::read::symbols::{BLANK, CELL_BITS, STAND_IN, Symbols, UNSETTLED};
-use crate::size::Size;
 
 /// The rewritten text, and whether it had brackets.
 pub(super) fn normalise<'a>(text: &'a mut [u8], symbols: &Symbols) -> Read<(&'a [u8], bool)> {

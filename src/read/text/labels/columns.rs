@@ -3,11 +3,11 @@
 use super::rows::without_row_labels;
 use super::scheme::{SCHEMES, Scheme};
 use super::{GAPS, starts_with_symbol};
+use crate::board::Size;
 use crate::read::bytes::{is_blank, offset, skip, until};
 use crate::read::text::Layout;
 use crate::read::text::columns::Columns;
 use crate::read::text::rules::is_only_bars;
-use crate::size::Size;
 
 /// A line of column labels.
 #[derive(Clone, Copy)]

@@ -1,9 +1,7 @@
 //! A set of cells on a board of any size, scanned 64 cells at a time.
 
-use crate::bitboard::marks_of;
-use crate::board::Board;
-use crate::player::Player;
-use crate::size::{DIRECTIONS, step};
+use super::bitboard::marks_of;
+use crate::board::{Board, DIRECTIONS, Player, step};
 
 /// A bit a cell, `stride` bits a row.
 pub(crate) struct Plane {

@@ -1,10 +1,16 @@
 //! A grid of marks that nobody has checked yet.
 
-use crate::bitboard::Bitboard;
-use crate::player::{EMPTY, Player, letter};
-use crate::rules::Rules;
-use crate::scan::Scan;
-use crate::size::Size;
+mod line;
+mod player;
+mod size;
+
+pub use line::Line;
+pub(crate) use line::completing_cells;
+pub(crate) use player::{EMPTY, letter};
+pub use player::{Move, Player, Turn};
+pub use size::Size;
+pub(crate) use size::{DIRECTIONS, is_side, step, walk};
+
 use std::fmt;
 
 /// Any filling of a grid, reachable or not.
@@ -75,15 +81,6 @@ impl Board {
     /// Its rows from the top, in `X`, `O` and `.`.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         self.cells.chunks(self.size.width()).map(|row| row.iter().map(|&cell| char::from(letter(cell))).collect())
-    }
-
-    /// Whether some legal game reaches this board. [`Position::new`](crate::Position::new) also says why not.
-    pub fn is_valid(&self, rules: Rules) -> bool {
-        match Bitboard::new(self.size, rules.k()) {
-            Some(bitboard) => bitboard.status(&self.cells, rules),
-            None => Scan::status_of(self, rules),
-        }
-        .is_some()
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {

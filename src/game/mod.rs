@@ -1,14 +1,17 @@
 //! A game played move by move.
 
-use crate::board::Board;
-use crate::message::Fact::{Cell, Mark, Number};
-use crate::moves::Move;
-use crate::player::Player;
+mod step;
+
+#[cfg(feature = "npm")]
+pub(crate) use step::same_size;
+
+use crate::board::{Board, Move, Player, Size};
+use crate::message::Place;
 use crate::position::Position;
 use crate::problem::{Code, Problem};
-use crate::rules::{Rules, Status};
-use crate::runs::Runs;
-use crate::size::Size;
+use crate::rules::Rules;
+use crate::scan::Runs;
+use crate::status::Status;
 
 /// A game that accepts only legal moves, each in constant time.
 ///
@@ -57,9 +60,9 @@ impl Game {
             return Err(self.off_board());
         }
         if let Some(holder) = self.board.get(cell) {
-            let facts = [Number(self.played + 1), Cell(size, cell), Mark(holder)];
-            let template = "Move {0} is on {1}, which already holds an {2}.";
-            return Err(Problem::new(Code::CellTaken, template, &facts).at(cell));
+            let (number, place) = (self.played + 1, Place(size, cell));
+            let message = format!("Move {number} is on {place}, which already holds an {holder}.");
+            return Err(Problem::new(Code::CellTaken, message).at([cell]));
         }
         step.check(self.status, size)?;
 
@@ -82,10 +85,15 @@ impl Game {
 
     fn off_board(&self) -> Problem {
         let size = self.board.size();
-        let template = "Move {0} is off the board, which is {1} wide and {2} high. \
-                        A move counts cells from 0 to {3}, or a row and a column from 0.";
-        let facts = [self.played + 1, size.width(), size.height(), size.cells() - 1].map(Number);
-        Problem::new(Code::OffBoard, template, &facts)
+        let message = format!(
+            "Move {} is off the board, which is {} wide and {} high. \
+             A move counts cells from 0 to {}, or a row and a column from 0.",
+            self.played + 1,
+            size.width(),
+            size.height(),
+            size.cells() - 1
+        );
+        Problem::new(Code::OffBoard, message)
     }
 
     /// How many moves have been made.

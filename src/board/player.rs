@@ -1,4 +1,4 @@
-//! The two players, and whose move it is.
+//! The two players, their moves, and whose turn it is.
 
 /// One of the two players, and the mark they play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +47,15 @@ impl Player {
 /// How a cell's byte is written: `X`, `O` or `.`.
 pub(crate) const fn letter(cell: u8) -> u8 {
     b".XO."[cell as usize & 3]
+}
+
+/// A mark put on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Where: a row-major index from 0.
+    pub cell: usize,
+    /// By whom.
+    pub player: Player,
 }
 
 /// Who may make a move.

@@ -1,12 +1,12 @@
 //! One look at a board: how many marks each player has, and where their lines are.
 
-use crate::bitboard::{Bitboard, pack};
-use crate::board::Board;
-use crate::line::{Line, completing_cells};
-use crate::plane::Plane;
-use crate::player::Player;
-use crate::rules::{Rules, Status, Win};
-use crate::size::{DIRECTIONS, step, walk};
+use super::bitboard::pack;
+use super::plane::Plane;
+use super::scanner::Scanner;
+use crate::board::{Board, DIRECTIONS, Line, Player, completing_cells, step, walk};
+use crate::rules::{Rules, Win};
+use crate::status::Status;
+use std::iter;
 
 /// At most four lines meet in a cell, so a fifth settles that no one mark completed them all.
 const LINES_TO_JUDGE: usize = 5;
@@ -27,7 +27,7 @@ impl<'a> Scan<'a> {
     /// Stops looking for a player's lines once it has `enough` of them, which is at least five.
     pub(crate) fn new(board: &'a Board, k: usize, enough: usize) -> Self {
         let mut scan = Self { board, k, counts: [0; 2], lines: [Vec::new(), Vec::new()] };
-        if let Some(bitboard) = Bitboard::new(board.size(), k) {
+        if let Some(bitboard) = Scanner::new(board.size(), k).bitboard() {
             let [x, o] = pack(board.bytes());
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
                 scan.counts[player.index()] = marks.count_ones() as usize;
@@ -100,14 +100,10 @@ impl<'a> Scan<'a> {
 
     /// Both players' lines in the same order, up to `limit`.
     pub(crate) fn first_lines(&self, limit: usize) -> Vec<Line> {
-        let (mut xs, mut os) = (self.lines(Player::X), self.lines(Player::O));
-        let mut lines = Vec::new();
-        while lines.len() < limit {
-            let x_is_first = xs.first().is_some_and(|x| os.first().is_none_or(|o| x.start < o.start));
-            let Some(&line) = (if x_is_first { &mut xs } else { &mut os }).split_off_first() else { break };
-            lines.push(line);
-        }
-        lines
+        let [mut xs, mut os] = Player::BOTH.map(|player| self.lines(player).iter().copied().peekable());
+        let merged =
+            iter::from_fn(|| xs.next_if(|x| os.peek().is_none_or(|o| x.start < o.start)).or_else(|| os.next()));
+        merged.take(limit).collect()
     }
 
     /// The cells that can have been `player`'s winning move, ascending.

@@ -1,9 +1,8 @@
 //! A legal game that ends on a position.
 
-use crate::moves::Move;
-use crate::player::Player;
-use crate::position::Position;
-use crate::rules::Status;
+use super::Position;
+use crate::board::{Move, Player};
+use crate::status::Status;
 
 impl Position {
     /// A legal game that ends on this board, the same one each time, in linear time.

@@ -1,6 +1,6 @@
 //! Keeps the lengths of one player's runs as marks are added, in constant time a mark.
 
-use crate::size::{DIRECTIONS, Size, walk};
+use crate::board::{DIRECTIONS, Size, walk};
 
 /// Each run's length is stored at its two ends, which are all that a new mark can touch.
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub(crate) struct Runs {
 
 impl Runs {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, lengths: (0..size.height()).map(|_| Vec::new()).collect() }
+        Self { size, lengths: vec![Vec::new(); size.height()] }
     }
 
     /// The lengths of the runs that end just before `place` and start just after it.

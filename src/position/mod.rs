@@ -1,12 +1,15 @@
 //! The verdict on a board: a position, or the reasons why it is none.
 
-use crate::board::Board;
-use crate::line::Line;
+mod proof;
+mod violations;
+
+use crate::board::{Board, Line};
 use crate::problem::Problem;
-use crate::rules::{Rules, Status};
-use crate::scan::Scan;
-use crate::violations::{LINES_TO_HIGHLIGHT, violations};
+use crate::rules::Rules;
+use crate::scan::{Scan, Scanner};
+use crate::status::{BatchStatus, Status};
 use std::fmt;
+use violations::{LINES_TO_HIGHLIGHT, violations};
 
 /// A hostile board has millions of lines, and a verdict should stay small.
 const MAX_LINES: usize = 64;
@@ -27,6 +30,14 @@ pub struct Unreachable {
     board: Board,
     lines: Vec<Line>,
     problems: Vec<Problem>,
+}
+
+impl Board {
+    /// Whether some legal game reaches this board. [`Position::new`] also says why not.
+    pub fn is_valid(&self, rules: Rules) -> bool {
+        let quick = Scanner::new(self.size(), rules.k()).status_in_a_word(self.bytes(), rules);
+        quick.unwrap_or_else(|| BatchStatus::of(Scan::status_of(self, rules))) != BatchStatus::Invalid
+    }
 }
 
 impl Position {

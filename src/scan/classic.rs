@@ -1,10 +1,9 @@
 //! 3×3 with three in a row, by tables that the compiler fills in from the general rules.
 
-use crate::batch::BatchStatus;
-use crate::bitboard::Bitboard;
-use crate::player::Turn;
+use super::bitboard::Bitboard;
+use crate::board::{Size, Turn};
 use crate::rules::{Rules, Win};
-use crate::size::Size;
+use crate::status::BatchStatus;
 
 pub(crate) const CELLS: usize = Size::CLASSIC.cells();
 

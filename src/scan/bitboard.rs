@@ -2,9 +2,9 @@
 //!
 //! A *window* is `k` consecutive cells in one direction. A player has a line when they fill a window.
 
-use crate::player::Player;
-use crate::rules::{Rules, Status, Win};
-use crate::size::{DIRECTIONS, Size, step};
+use crate::board::{DIRECTIONS, Player, Size, step};
+use crate::rules::{Rules, Win};
+use crate::status::Status;
 
 /// Where the windows of one size and `k` lie.
 pub(crate) struct Bitboard {
@@ -57,14 +57,10 @@ pub(crate) fn pack(cells: &[u8]) -> [u64; 2] {
 }
 
 impl Bitboard {
-    pub(crate) const CLASSIC: Self = Self::work_out(Size::CLASSIC, Rules::CLASSIC.k()).unwrap();
+    pub(crate) const CLASSIC: Self = Self::new(Size::CLASSIC, Rules::CLASSIC.k()).unwrap();
 
     /// `None` if the board does not fit a word.
-    pub(crate) fn new(size: Size, k: usize) -> Option<Self> {
-        if size == Size::CLASSIC && k == Self::CLASSIC.k { Some(Self::CLASSIC) } else { Self::work_out(size, k) }
-    }
-
-    const fn work_out(size: Size, k: usize) -> Option<Self> {
+    pub(super) const fn new(size: Size, k: usize) -> Option<Self> {
         if size.cells() > 64 {
             return None;
         }

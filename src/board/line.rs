@@ -1,6 +1,6 @@
 //! A run of marks long enough to win, and the cells that can have completed it.
 
-use crate::player::Player;
+use super::player::Player;
 
 /// A maximal run of `k` or more of one player's marks along a row, a column or a diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,13 +47,6 @@ impl Line {
 
 /// The cells that, taken back alone, leave none of `lines`, ascending. Empty if there are no lines.
 pub(crate) fn completing_cells(lines: &[Line], k: usize) -> Vec<usize> {
-    let mut cells = Vec::new();
-    if let [first, others @ ..] = lines {
-        for cell in first.core(k).cells() {
-            if others.iter().all(|line| line.core(k).index_of(cell).is_some()) {
-                cells.push(cell);
-            }
-        }
-    }
-    cells
+    let [first, others @ ..] = lines else { return Vec::new() };
+    first.core(k).cells().filter(|&cell| others.iter().all(|line| line.core(k).index_of(cell).is_some())).collect()
 }

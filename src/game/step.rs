@@ -1,0 +1,76 @@
+//! One move: whether it may be made, and which one leads from a board to the next.
+
+use crate::board::{Board, Move, Size};
+use crate::message::Place;
+use crate::position::Position;
+use crate::problem::{Code, Problem};
+use crate::status::Status;
+
+impl Move {
+    /// Whether this move, onto an empty cell, may be made in a game that stands at `status`.
+    pub(crate) fn check(self, status: Status, size: Size) -> Result<(), Problem> {
+        let (player, other) = (self.player, self.player.other());
+        let (code, reason) = match status {
+            Status::Ongoing(turn) if turn.allows(player) => return Ok(()),
+            Status::Ongoing(_) => (Code::WrongTurn, format!("it was {other}'s turn")),
+            Status::Won(winner) if winner == player => {
+                (Code::WrongTurn, format!("{player} had just made the winning move and had no turn left"))
+            }
+            // A drawn board has no empty cell, so the other player has won.
+            _ => (Code::GameOver, format!("the game was over: {other} had already won")),
+        };
+        let message = format!("{player} played {}, but {reason}.", Place(size, self.cell));
+        Err(Problem::new(code, message).by(player).at([self.cell]))
+    }
+
+    /// The one mark that `after` adds to `before`, legal or not.
+    pub(crate) fn between(before: &Board, after: &Board) -> Result<Self, Problem> {
+        let size = before.size();
+        same_size(size, after.size())?;
+        let added = || before.differences(after).filter(|&cell| before.get(cell).is_none());
+        let changed = || before.differences(after).filter_map(|cell| Some((cell, before.get(cell)?)));
+
+        let first_two: Vec<usize> = added().take(2).collect();
+        if let [first, second] = first_two[..] {
+            let (count, first, second) = (added().count(), Place(size, first), Place(size, second));
+            let which = if count > 2 { "the first two " } else { "" };
+            let message =
+                format!("{count} marks were added, {which}at {first} and at {second}, but a move adds only one.");
+            return Err(Problem::new(Code::SeveralMoves, message).at(added()));
+        }
+        if let Some((cell, player)) = changed().next() {
+            let fate = after.get(cell).map_or("erased".to_owned(), |other| format!("changed to an {other}"));
+            let message =
+                format!("The {player} at {} was {fate}, but a mark stays once it is played.", Place(size, cell));
+            return Err(Problem::new(Code::MarkChanged, message).at(changed().map(|(cell, _)| cell)));
+        }
+        let step = first_two.first().and_then(|&cell| Some(Self { cell, player: after.get(cell)? }));
+        step.ok_or_else(|| Problem::new(Code::NoMove, "The two boards are the same, so no move was made."))
+    }
+}
+
+pub(crate) fn same_size(before: Size, after: Size) -> Result<(), Problem> {
+    if before == after {
+        return Ok(());
+    }
+    let [before, after] = [before, after].map(|size| format!("{} wide and {} high", size.width(), size.height()));
+    Err(Problem::new(Code::WrongSize, format!("The board was {before} before the move, but is {after} after it.")))
+}
+
+impl Position {
+    /// The legal move that turns this position into `after`, or the first reason why there is none.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Code, Move, Player, Position, Rules};
+    ///
+    /// let before = Position::new("X../.../...".parse()?, Rules::CLASSIC)?;
+    /// assert_eq!(before.move_to(&"X../.O./...".parse()?)?, Move { cell: 4, player: Player::O });
+    /// assert_eq!(before.move_to(&"XX./.../...".parse()?).unwrap_err().code, Code::WrongTurn);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn move_to(&self, after: &Board) -> Result<Move, Problem> {
+        let step = Move::between(self.board(), after)?;
+        step.check(self.status(), after.size())?;
+        Ok(step)
+    }
+}

@@ -1,0 +1,89 @@
+//! Says which rules an unreachable board breaks, with facts that can be checked against it.
+
+use crate::board::{Line, Player};
+use crate::message::{Count, Run};
+use crate::problem::{Code, MAX_CELLS, Problem};
+use crate::rules::{Rules, Win};
+use crate::scan::Scan;
+
+/// At most four lines start on a cell, so later ones cannot reach the lowest cells that a problem lists.
+pub(super) const LINES_TO_HIGHLIGHT: usize = 4 * MAX_CELLS;
+
+pub(super) fn violations(scan: &Scan, rules: Rules) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let next_turn = rules.next_turn(scan.lead());
+    if let Err(player) = next_turn {
+        problems.push(too_many_marks(scan, player));
+    }
+    match (scan.lines(Player::X), scan.lines(Player::O)) {
+        ([], []) => return problems,
+        (&[x, ..], &[o, ..]) => problems.push(two_winners(scan, x, o)),
+        (&[line, ..], []) | ([], &[line, ..]) => {
+            if next_turn.is_ok() && !rules.may_have_moved_last(line.player, scan.lead()) {
+                problems.push(played_after_win(scan, line));
+            }
+        }
+    }
+    for player in Player::BOTH {
+        if scan.win(player) == Win::Separate {
+            problems.push(separate_lines(scan, player, rules.k()));
+        }
+    }
+    problems
+}
+
+fn too_many_marks(scan: &Scan, player: Player) -> Problem {
+    let other = player.other();
+    let (more, fewer) = (scan.count(player), scan.count(other));
+    let marks = Count(more, "mark");
+    let message = if more > fewer + 1 {
+        format!("{player} has {marks} and {other} has {fewer}, so {player} moved twice in a row.")
+    } else {
+        format!(
+            "{player} has {marks} and {other} has {fewer}, but {other} moves first, so {player} can never be ahead."
+        )
+    };
+    Problem::new(Code::TooManyMarks, message).by(player).at(scan.board.marks(player))
+}
+
+fn two_winners(scan: &Scan, x: Line, o: Line) -> Problem {
+    let [x, o] = [x, o].map(|line| Run(scan.board.size(), line));
+    let message = format!("X has {x}, and O has {o}, but the game ends as soon as one player has a line.");
+    Problem::new(Code::TwoWinners, message).at(cells_on_lines(scan, &Player::BOTH))
+}
+
+fn played_after_win(scan: &Scan, line: Line) -> Problem {
+    let (winner, loser) = (line.player, line.player.other());
+    let (run, marks) = (Run(scan.board.size(), line), Count(scan.count(loser), "mark"));
+    let counts = match scan.lead() {
+        0 => format!("{winner} moves first and each has {marks}"),
+        _ => format!("{loser} has {marks} and {winner} has {}", scan.count(winner)),
+    };
+    let message = format!("{winner} won with {run}, but {loser} played on: {counts}, so {loser} moved last.");
+    Problem::new(Code::PlayedAfterWin, message).by(loser).at(cells_on_lines(scan, &[winner]))
+}
+
+fn separate_lines(scan: &Scan, player: Player, k: usize) -> Problem {
+    let run = |line: &Line| Run(scan.board.size(), *line);
+    let lines = scan.lines(player);
+    let others = match &lines[1..] {
+        [] => String::new(),
+        [second] => format!(", and {}", run(second)),
+        [second, ..] => format!(", and {}, among other lines", run(second)),
+    };
+    let message = format!(
+        "{player} has {}{others}. Take back any one {player} and {k} in a row is still there, \
+         so the game was over before {player}'s last move.",
+        run(&lines[0])
+    );
+    Problem::new(Code::SeparateLines, message).by(player).at(cells_on_lines(scan, &[player]))
+}
+
+/// The cells of these players' lines, ascending.
+fn cells_on_lines(scan: &Scan, players: &[Player]) -> impl Iterator<Item = usize> {
+    let mut on_a_line = vec![false; scan.board.size().cells()];
+    for cell in players.iter().flat_map(|&player| scan.lines(player)).flat_map(Line::cells) {
+        on_a_line[cell] = true;
+    }
+    (0..on_a_line.len()).filter(move |&cell| on_a_line[cell])
+}
