@@ -7,6 +7,8 @@ import { activate, fromCondaForge, TOOLS } from "./tools.mjs";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
+/** The first with `--no-pack`. */
+const OLDEST_WASM_PACK = "0.12.0";
 
 /**
  * @param {string} file
@@ -19,10 +21,16 @@ function versionIn(file, pattern) {
 
 const OLDEST_RUST = versionIn("Cargo.toml", /rust-version = "(.+)"/);
 
+/** @type {(program: string) => string | undefined} */
+const versionOf = (program) => output(program, ["--version"])?.split(" ")[1];
+
+/** @type {(version: string | undefined, oldest: string) => boolean} */
+const isAtLeast = (version, oldest) =>
+  version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+
 /** @returns {boolean} */
 function rustIsNewEnough() {
-  const version = output("rustc", ["--version"])?.split(" ")[1];
-  return version !== undefined && version.localeCompare(OLDEST_RUST, "en", { numeric: true }) >= 0;
+  return isAtLeast(versionOf("rustc"), OLDEST_RUST);
 }
 
 /** @returns {boolean} */
@@ -49,15 +57,15 @@ function ensureCompiler() {
  * @param {string} program
  * @param {string} crate
  * @param {string} version
- * @param {(printed: string) => boolean} suits whether a program that prints this version will do
+ * @param {(found: string | undefined) => boolean} suits whether the version on PATH will do
+ * @param {string[]} [flags] for `cargo install`
  */
-function ensureFromCrates(program, crate, version, suits) {
+function ensureFromCrates(program, crate, version, suits, flags = []) {
   const folder = join(TOOLS, `${crate}-${version}`);
   activate(folder);
-  const printed = output(program, ["--version"]);
-  if (printed !== null && suits(printed)) return;
+  if (suits(versionOf(program))) return;
   say(`Compiling ${crate} ${version} into ${folder} (2 to 5 minutes, once)`);
-  const install = ["install", crate, "--version", version, "--bin", program];
+  const install = ["install", crate, ...flags, "--version", version, "--bin", program];
   // Unoptimised, it compiles in half the time, and our wasm is too small for its speed to matter.
   const quickly = ["--debug", "--config", "profile.dev.debug=false"];
   if (!attempt("cargo", [...install, ...quickly, "--quiet", "--force", "--root", folder])) {
@@ -68,9 +76,11 @@ function ensureFromCrates(program, crate, version, suits) {
 /** Afterwards cargo, wasm-pack and wasm-bindgen are on PATH. */
 export function ensureRust() {
   ensureCompiler();
-  ensureFromCrates("wasm-pack", "wasm-pack", WASM_PACK, () => true);
+  // The newest versions of its dependencies need a newer Rust than we do.
+  ensureFromCrates("wasm-pack", "wasm-pack", WASM_PACK, (found) => isAtLeast(found, OLDEST_WASM_PACK), ["--locked"]);
   const version = versionIn("Cargo.lock", /name = "wasm-bindgen"\r?\nversion = "(.+)"/);
-  ensureFromCrates("wasm-bindgen", "wasm-bindgen-cli", version, (printed) => printed.split(" ")[1] === version);
+  // Not locked: it builds on our oldest Rust as it is, and a mirror may not yet have all that a recent lock file names.
+  ensureFromCrates("wasm-bindgen", "wasm-bindgen-cli", version, (found) => found === version);
 }
 
 /** A minimal rustup profile leaves these out. */
