@@ -35,7 +35,14 @@ export function fail(message) {
 function spawn(command, args, { cwd = ROOT, env }, stdio) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = WINDOWS && command === "npm";
-  return spawnSync(command, args, { cwd, env: { ...process.env, ...env }, stdio, shell, encoding: "utf8" });
+  return spawnSync(command, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio,
+    shell,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
 }
 
 /**

@@ -31,8 +31,12 @@ mod repair;
 mod rules;
 mod scan;
 mod status;
-#[cfg(feature = "npm")]
+#[cfg(feature = "npm-main")]
 mod wasm;
+#[cfg(all(feature = "npm", not(feature = "npm-main")))]
+mod wasm {
+    mod classic;
+}
 
 pub use batch::validate_batch;
 pub use board::{Board, Line, Move, Player, Size, Turn};

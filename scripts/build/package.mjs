@@ -1,10 +1,10 @@
 // Bundles the npm package into dist/.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT, runPackage, say } from "../shell.mjs";
-import { embed } from "./embed.mjs";
-import { PKG, WASM } from "./wasm.mjs";
+import { GENERATED, generateModules } from "./generate.mjs";
+import { WASM } from "./wasm.mjs";
 
 const DIST = join(ROOT, "dist");
 const WASM_NAME = "tictactoe-validator.wasm";
@@ -46,15 +46,12 @@ async function bundle(entry, source, outfile, options) {
     // With no tsconfig, its paths do not override the aliases.
     tsconfigRaw: { compilerOptions: { strict: true, useDefineForClassFields: false } },
     alias: {
-      "#glue": join(PKG, "glue.js"),
-      "#embedded": join(PKG, "embedded.js"),
+      ...GENERATED,
       "#source": join(ROOT, `src/js/source/${source}.ts`),
       "#wasm": `../${WASM_NAME}`,
     },
     external: ["tictactoe-validator", "*.wasm"],
     inject: ["src/js/utf8.ts"],
-    // Only wasm-bindgen's asynchronous loader uses it, and that is dropped.
-    logOverride: { "empty-import-meta": "silent" },
     ...options,
   });
 }
@@ -64,12 +61,12 @@ export async function buildPackage() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
   copyFileSync(WASM, join(DIST, WASM_NAME));
-  writeFileSync(join(PKG, "embedded.js"), embed(readFileSync(WASM)));
+  await generateModules();
 
   for (const options of FORMATS) {
     await bundle("index", "embedded", `${options.format}/index.js`, options);
-    await bundle("slim", "none", `${options.format}/slim.js`, options);
-    await bundle("testing", "none", `${options.format}/testing.js`, options);
+    await bundle("slim", "given", `${options.format}/slim.js`, options);
+    await bundle("testing", "given", `${options.format}/testing.js`, options);
   }
   await bundle("index", "workerd", "esm/workerd.js", { format: "esm" });
   await bundle("index", "embedded", "tictactoe-validator.min.js", {

@@ -1,5 +1,4 @@
-import { engine } from "./engine.js";
-import { memoryBytes } from "./memory.js";
+import { call } from "./engine.js";
 import { readSizedOptions } from "./options.js";
 import type { Options } from "./types.js";
 
@@ -21,27 +20,38 @@ const CHUNK_BYTES = 36_864;
  * They are 3×3 unless `width` and `height` are given.
  */
 export function validateBatch(cells: Uint8Array, options?: Options | number): Uint8Array {
-  const { k, width, height, first } = readSizedOptions(options);
-  // Not `instanceof`, which fails for an array from another realm.
-  if (!ArrayBuffer.isView(cells) || cells[Symbol.toStringTag] !== "Uint8Array") {
-    throw new TypeError("cells must be a Uint8Array, with a byte for each cell.");
-  }
+  const { width, height, packed } = readSizedOptions(options);
+  const bytes = plainView(cells);
   const size = width * height;
-  if (cells.length % size !== 0) {
+  if (bytes.length % size !== 0) {
     throw new RangeError(
-      `cells has a length of ${cells.length}, which is no whole number of ${width}×${height} boards.`,
+      `cells has a length of ${bytes.length}, which is no whole number of ${width}×${height} boards.`,
     );
   }
-  const wasm = engine();
-  const statuses = new Uint8Array(cells.length / size);
+  const statuses = new Uint8Array(bytes.length / size);
   const chunk = Math.min(statuses.length, Math.ceil(CHUNK_BYTES / size));
-  const buffer = wasm.batch_buffer(chunk * (size + 1)) >>> 0;
-  for (let done = 0; done < statuses.length; done += chunk) {
-    const boards = Math.min(chunk, statuses.length - done);
-    memoryBytes().set(cells.subarray(done * size, (done + boards) * size), buffer);
-    wasm.batch_run(boards, k, width, height, first);
-    const results = buffer + boards * size;
-    statuses.set(memoryBytes().subarray(results, results + boards), done);
-  }
+  call((wasm, memory) => {
+    const buffer = wasm.batch_buffer(chunk * (size + 1));
+    for (let done = 0; done < statuses.length; done += chunk) {
+      const boards = Math.min(chunk, statuses.length - done);
+      memory.bytes().set(bytes.subarray(done * size, (done + boards) * size), buffer);
+      wasm.batch_run(packed, boards);
+      const results = buffer + boards * size;
+      statuses.set(memory.bytes().subarray(results, results + boards), done);
+    }
+  });
   return statuses;
+}
+
+/** The same bytes, without what a subclass may have changed: its `length`, or the constructor that `subarray` calls. */
+function plainView(cells: unknown): Uint8Array {
+  const builtIn = (key: keyof Uint8Array): unknown => Reflect.get(Uint8Array.prototype, key, cells);
+  // Not `instanceof`, which fails for an array from another realm.
+  if (builtIn(Symbol.toStringTag) !== "Uint8Array") {
+    throw new TypeError("cells must be a Uint8Array, with a byte for each cell.");
+  }
+  const length = builtIn("length") as number;
+  // A detached buffer has no bytes, and takes no view.
+  if (length === 0) return new Uint8Array(0);
+  return new Uint8Array(builtIn("buffer") as ArrayBuffer, builtIn("byteOffset") as number, length);
 }

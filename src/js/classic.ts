@@ -1,25 +1,34 @@
 // The fast path: hands a 3×3 board to wasm as nine character codes, with nothing allocated.
-import type { Settings } from "./options.js";
+import { DECLINED } from "#boundary";
+import { startClassic } from "#source";
+import type { ClassicExports } from "./instance.js";
 import { isArray } from "./values.js";
 
-/** Takes nine codes and who starts. It answers `declined` when a code needs the reader. */
-type Check = (
-  ...codesAndFirst: [number, number, number, number, number, number, number, number, number, number]
-) => number;
+/** Takes nine codes and who starts. It answers `DECLINED` when a code needs the reader. */
+type Check = ClassicExports["classic_status"];
 
-/** Whether a 3×3 array of default symbols means the same under these options as under none. */
-export function allowsClassic({ k, width, height, symbols }: Settings): boolean {
-  return symbols === null && (k === 0 || k === 3) && (width === 0 || width === 3) && (height === 0 || height === 3);
+let started: ClassicExports | undefined;
+
+/** These exports have an instance to themselves, which is never replaced: a getter may call us in mid-board. */
+export function classic(): ClassicExports {
+  started ??= startClassic();
+  return started;
+}
+
+/** Checks a 3×3 array of rows or cells, and declines anything else. */
+export function askClassic(board: unknown, check: Check, first: number): number {
+  const answer = checkRows(board, check, first);
+  return answer === DECLINED ? checkCells(board, check, first) : answer;
 }
 
 /** Checks an array of three strings of three characters, and declines anything else. */
-export function checkRows(board: unknown, check: Check, first: number, declined: number): number {
-  if (!isArray(board) || board.length !== 3) return declined;
+export function checkRows(board: unknown, check: Check, first: number): number {
+  if (!isArray(board) || board.length !== 3) return DECLINED;
   const a = board[0];
   const b = board[1];
   const c = board[2];
-  if (typeof a !== "string" || typeof b !== "string" || typeof c !== "string") return declined;
-  if (a.length !== 3 || b.length !== 3 || c.length !== 3) return declined;
+  if (typeof a !== "string" || typeof b !== "string" || typeof c !== "string") return DECLINED;
+  if (a.length !== 3 || b.length !== 3 || c.length !== 3) return DECLINED;
   // biome-ignore format: a row a line
   return check(
     a.charCodeAt(0), a.charCodeAt(1), a.charCodeAt(2),
@@ -30,14 +39,14 @@ export function checkRows(board: unknown, check: Check, first: number, declined:
 }
 
 /** Checks nine cells, flat or in three arrays, and declines anything else. */
-export function checkCells(board: unknown, check: Check, first: number, declined: number): number {
-  if (!isArray(board)) return declined;
+function checkCells(board: unknown, check: Check, first: number): number {
+  if (!isArray(board)) return DECLINED;
   if (board.length === 9) return checkNine(board, 0, board, 3, board, 6, check, first);
-  if (board.length !== 3) return declined;
+  if (board.length !== 3) return DECLINED;
   const a = board[0];
   const b = board[1];
   const c = board[2];
-  return isRow(a) && isRow(b) && isRow(c) ? checkNine(a, 0, b, 0, c, 0, check, first) : declined;
+  return isRow(a) && isRow(b) && isRow(c) ? checkNine(a, 0, b, 0, c, 0, check, first) : DECLINED;
 }
 
 type Cells = readonly unknown[];

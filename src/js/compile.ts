@@ -1,12 +1,13 @@
 // Compiles wasm synchronously, and says what to do where that is not possible.
 
-export function compile(code: WebAssembly.Module | BufferSource): WebAssembly.Module {
+export function compile(code: BufferSource): WebAssembly.Module {
   if (typeof WebAssembly !== "object")
     throw new Error("tictactoe-validator needs WebAssembly, which is missing or switched off here.");
-  if (code instanceof WebAssembly.Module) return code;
   try {
     return new WebAssembly.Module(code);
   } catch (cause) {
+    // A full call stack is no fault of the host or the bytes.
+    if (/call stack|recursion/.test(String(cause))) throw cause;
     throw new Error(`tictactoe-validator could not start. ${diagnose(code)} (${cause})`, { cause });
   }
 }
@@ -23,6 +24,6 @@ function diagnose(code: BufferSource): string {
     return "Compiling WebAssembly is forbidden here. In a Content-Security-Policy, add 'wasm-unsafe-eval' to script-src. On a host that only takes compiled modules, use tictactoe-validator/slim.";
   }
   return WebAssembly.validate(new Uint8Array([...empty, ...typeOfVectorFunction]))
-    ? "The WebAssembly is damaged or was refused. Before Chrome 115, compile it with WebAssembly.compile and pass it to init of tictactoe-validator/slim."
-    : "It needs WebAssembly SIMD, which this engine lacks. Use Chrome 115, Firefox 89, Safari 16.4, Node 20 or later.";
+    ? "The WebAssembly is damaged or was refused. Before Chrome 115, call it from a worker: the main thread refuses a module of this size."
+    : "It needs WebAssembly SIMD, which this engine lacks. Use Chrome 115, Firefox 90, Safari 16.4, Node 20 or later.";
 }

@@ -1,15 +1,20 @@
-// Views of wasm memory. Growing it detaches them, so ask again after every call into wasm.
-import { engine } from "./engine.js";
+/** Views of an instance's memory. Growing it detaches them, so ask again after every call into wasm. */
+export class Memory {
+  private byteView: Uint8Array;
+  private wordView: Int32Array;
 
-let bytes: Uint8Array | undefined;
-let words: Int32Array | undefined;
+  constructor(private readonly memory: WebAssembly.Memory) {
+    this.byteView = new Uint8Array(memory.buffer);
+    this.wordView = new Int32Array(memory.buffer);
+  }
 
-export function memoryBytes(): Uint8Array {
-  if (!bytes?.length) bytes = new Uint8Array(engine().memory.buffer);
-  return bytes;
-}
+  bytes(): Uint8Array {
+    if (this.byteView.length === 0) this.byteView = new Uint8Array(this.memory.buffer);
+    return this.byteView;
+  }
 
-export function memoryWords(): Int32Array {
-  if (!words?.length) words = new Int32Array(engine().memory.buffer);
-  return words;
+  words(): Int32Array {
+    if (this.wordView.length === 0) this.wordView = new Int32Array(this.memory.buffer);
+    return this.wordView;
+  }
 }

@@ -1,26 +1,28 @@
-import { validate_game, validate_move } from "#glue";
-import { engine } from "./engine.js";
+import { call } from "./engine.js";
 import { MAX_CELLS } from "./limits.js";
-import { packSettings, readOptions, readSizedOptions } from "./options.js";
+import { readOptions, readSizedOptions } from "./options.js";
 import { pack } from "./pack.js";
 import { Report } from "./report.js";
-import type { GameVerdict, MoveVerdict, Options } from "./types.js";
+import type { GameVerdict, MoveVerdict, Options, Player } from "./types.js";
 import { isList, isRecord, lengthOf } from "./values.js";
 
 /** Whether one legal move turns `before` into `after`. */
 export function validateMove(before: unknown, after: unknown, options?: Options | number): MoveVerdict {
   const settings = readOptions(options);
-  engine();
-  const report = new Report(validate_move(packSettings(settings), pack(before, settings), pack(after, settings)));
-  const cell = report.number();
-  const player = report.player();
-  const problems = report.problems();
-  return {
-    valid: problems.length === 0,
-    move: player && { cell, player },
-    problems,
-    position: report.verdict(),
-  } as MoveVerdict;
+  const itemsBefore = pack(before, settings);
+  const itemsAfter = pack(after, settings);
+  return call((wasm, memory) => {
+    const report = new Report(memory, wasm.validate_move(settings.packed, itemsBefore, itemsAfter));
+    const cell = report.number();
+    const player = report.name<Player>();
+    const problems = report.problems();
+    return {
+      valid: problems.length === 0,
+      move: player && { cell, player },
+      problems,
+      position: report.verdict(),
+    } as MoveVerdict;
+  });
 }
 
 /**
@@ -29,11 +31,13 @@ export function validateMove(before: unknown, after: unknown, options?: Options 
  */
 export function validateGame(moves: unknown, options?: Options | number): GameVerdict {
   const settings = readSizedOptions(options);
-  engine();
-  const report = new Report(validate_game(packSettings(settings), packMoves(moves, settings.width * settings.height)));
-  const played = report.number();
-  const problems = report.problems();
-  return { valid: problems.length === 0, played, problems, position: report.verdict() } as GameVerdict;
+  const entries = packMoves(moves, settings.width * settings.height);
+  return call((wasm, memory) => {
+    const report = new Report(memory, wasm.validate_game(settings.packed, entries));
+    const played = report.number();
+    const problems = report.problems();
+    return { valid: problems.length === 0, played, problems, position: report.verdict() } as GameVerdict;
+  });
 }
 
 /** The kinds of entry that src/wasm/moves.rs reads. */

@@ -1,53 +1,74 @@
 // Checks the caller's options, and packs them for src/wasm/settings.rs.
-import { symbol_with_two_meanings } from "#glue";
-import { engine } from "./engine.js";
+import { CHOICES, CHOICES_AT, CLOSE, HEIGHT_AT, K_AT, SYMBOLS_AT, TURNS, WIDTH_AT } from "#boundary";
+import { call } from "./engine.js";
 import { MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_SYMBOLS } from "./limits.js";
+import type { Options } from "./types.js";
 import { describe, isArray, isRecord, lengthOf } from "./values.js";
-import { CLOSE, Writer } from "./writer.js";
+import { Writer } from "./writer.js";
 
-/** Numbers are 0 where the caller gave none. */
+/** The options that take one of a few values, as src/wasm/choices.rs lists them. */
+type Choice = keyof typeof CHOICES;
+type Choices = { [Name in Choice]?: (typeof CHOICES)[Name][number] | undefined };
+
+/** Compiles only while the public `Options` has the same choices as Rust, with the same values. */
+export type Agreement = [Fits<Required<Choices>, PublicChoices>, Fits<PublicChoices, Required<Choices>>];
+type PublicChoices = Required<Omit<Options, "k" | "width" | "height" | "symbols">>;
+type Fits<Narrow extends Wide, Wide> = Narrow;
+
 export interface Settings {
-  k: number;
+  /** 0 where the caller gave none. */
   width: number;
   height: number;
-  /** 1 for X, 2 for O, 3 for either. */
+  /** Those that the caller gave. */
+  choices: Choices;
+  /** Whether the 3×3 fast path applies. */
+  isClassic: boolean;
+  /** Who starts, as the fast path takes it. */
   first: number;
-  /** The packed symbols, if the caller gave any. */
-  symbols: Uint8Array | null;
   /** The most UTF-16 units that one cell of a row string can take. */
   longestCell: number;
+  /** All the options, for wasm. */
+  packed: Uint8Array;
 }
 
-// The longest default cell is a cell's own number, or an emoji with its variation selector.
-const DEFAULTS: Settings = { k: 0, width: 0, height: 0, first: 1, symbols: null, longestCell: 7 };
-const NUMBER_BYTES = 8;
+/** The longest default cell is a cell's own number, or an emoji with its variation selector. */
+const LONGEST_DEFAULT_CELL = 7;
+
+// These marks let a bundler drop the constants, and with them the main module, from an app that takes no options.
+const CHOICE_NAMES = /* @__PURE__ */ Object.keys(CHOICES) as Choice[];
+const KEYS = /* @__PURE__ */ ["k", "width", "height"].concat(CHOICE_NAMES, "symbols");
+let defaults: Settings | undefined;
 
 export function readOptions(options: unknown): Settings {
   // Array methods pass an index where the options go.
-  return options === undefined || typeof options === "number" ? DEFAULTS : check(options);
+  if (options !== undefined && typeof options !== "number") return check(options);
+  defaults ??= check({});
+  return defaults;
 }
 
 function check(options: unknown): Settings {
-  const { k, width, height, first, symbols } = withKeys(options, "options", [
-    "k",
-    "width",
-    "height",
-    "first",
-    "symbols",
-  ]);
+  const given = withKeys(options, "options", KEYS);
+  const k = side(given.k, "k");
+  const width = side(given.width, "width");
+  const height = side(given.height, "height");
   const settings: Settings = {
-    k: side(k, "k"),
-    width: side(width, "width"),
-    height: side(height, "height"),
-    first: firstPlayer(first),
-    symbols: null,
-    longestCell: DEFAULTS.longestCell,
+    width,
+    height,
+    choices: {},
+    isClassic: mayBeThree(k) && mayBeThree(width) && mayBeThree(height),
+    first: TURNS.X,
+    longestCell: LONGEST_DEFAULT_CELL,
+    packed: new Uint8Array(SYMBOLS_AT),
   };
-  for (const name of ["width", "height"] as const) {
-    if (settings.k === 0 && settings[name] !== 0 && settings[name] !== 3) {
-      throw new RangeError(`options.${name} is ${settings[name]}, so options.k is needed too: how many in a row win?`);
-    }
+  writeSide(settings.packed, K_AT, k);
+  writeSide(settings.packed, WIDTH_AT, width);
+  writeSide(settings.packed, HEIGHT_AT, height);
+  addChoices(settings, given);
+  if (k === 0 && !(mayBeThree(width) && mayBeThree(height))) {
+    const name = mayBeThree(width) ? "height" : "width";
+    throw new RangeError(`options.${name} is ${settings[name]}, so options.k is needed too: how many in a row win?`);
   }
+  const { symbols } = given;
   if (symbols !== undefined) addSymbols(settings, symbols);
   return settings;
 }
@@ -71,18 +92,42 @@ function side(value: unknown, name: string): number {
   throw new Kind(`options.${name} must be a whole number from 1 to ${MAX_SIDE}, but is ${describe(value)}.`);
 }
 
-function firstPlayer(value: unknown): number {
-  if (value === undefined || value === "X") return 1;
-  if (value === "O") return 2;
-  if (value === "either") return 3;
-  const Kind = typeof value === "string" ? RangeError : TypeError;
-  throw new Kind(`options.first must be "X", "O" or "either", but is ${describe(value)}.`);
+function mayBeThree(side: number): boolean {
+  return side === 0 || side === 3;
+}
+
+function writeSide(packed: Uint8Array, at: number, side: number): void {
+  packed[at] = side;
+  packed[at + 1] = side >> 8;
+}
+
+function addChoices(settings: Settings, given: Record<string, unknown>): void {
+  for (let index = 0; index < CHOICE_NAMES.length; index++) {
+    const name = CHOICE_NAMES[index] as Choice;
+    const value = given[name];
+    if (value === undefined) continue;
+    settings.packed[CHOICES_AT + index] = placeOf(value, name) + 1;
+    (settings.choices as Record<Choice, unknown>)[name] = value;
+    // The fast path knows no other choice, so a new one cannot be passed over by mistake.
+    if (name === "first") settings.first = TURNS[value as keyof typeof TURNS];
+    else settings.isClassic = false;
+  }
+}
+
+function placeOf(value: unknown, name: Choice): number {
+  const values: readonly unknown[] = CHOICES[name];
+  const place = values.indexOf(value);
+  if (place >= 0) return place;
+  const Kind = typeof value === typeof values[0] ? RangeError : TypeError;
+  const allowed = `${values.slice(0, -1).map(describe).join(", ")} or ${describe(values[values.length - 1])}`;
+  throw new Kind(`options.${name} must be ${allowed}, but is ${describe(value)}.`);
 }
 
 function addSymbols(settings: Settings, symbols: unknown): void {
   const keys = ["x", "o", "empty"];
   const lists = withKeys(symbols, "options.symbols", keys);
   const writer = new Writer();
+  for (const byte of settings.packed) writer.byte(byte);
   for (const key of keys) {
     const name = `options.symbols.${key}`;
     const given = lists[key];
@@ -99,9 +144,9 @@ function addSymbols(settings: Settings, symbols: unknown): void {
     }
     writer.byte(CLOSE);
   }
-  settings.symbols = writer.finish();
-  engine();
-  const twice = symbol_with_two_meanings(packSettings(settings));
+  settings.packed = writer.finish();
+  settings.isClassic = false;
+  const twice = call((wasm) => wasm.symbol_with_two_meanings(settings.packed));
   if (twice !== undefined) throw new RangeError(`options.symbols gives "${twice}" two meanings.`);
 }
 
@@ -111,13 +156,6 @@ function checkSymbol(symbol: unknown, name: string): unknown {
   }
   if (symbol === null || ["string", "number", "boolean"].includes(typeof symbol)) return symbol;
   throw new TypeError(`${name} takes strings, numbers, booleans and null, but got ${describe(symbol)}.`);
-}
-
-export function packSettings({ k, width, height, first, symbols }: Settings): Uint8Array {
-  const bytes = new Uint8Array(NUMBER_BYTES + (symbols?.length ?? 0));
-  bytes.set([k, k >> 8, width, width >> 8, height, height >> 8, first]);
-  if (symbols) bytes.set(symbols, NUMBER_BYTES);
-  return bytes;
 }
 
 /** The options of a function that has no board to take a size from. */

@@ -1,52 +1,41 @@
 // Reads what src/wasm/report.rs wrote, in the order it wrote it, into fresh plain data.
-import { memoryBytes, memoryWords } from "./memory.js";
+import type { Memory } from "./memory.js";
 import type { Player, Problem, ProblemCode, Verdict } from "./types.js";
 import { decodeAt } from "./utf8.js";
 
-const STATUSES = ["ongoing", "draw", "won", "unreachable", "unreadable"] as const;
-const TURNS = [null, "X", "O", "either"] as const;
-
-/** In the order of `Code` in src/problem.rs. */
-const CODES: ProblemCode[] = [
-  "too-many-marks",
-  "two-winners",
-  "played-after-win",
-  "separate-lines",
-  "not-a-board",
-  "unknown-symbol",
-  "ragged-rows",
-  "wrong-size",
-  "ambiguous",
-  "too-large",
-  "invalid-start",
-  "no-move",
-  "several-moves",
-  "mark-changed",
-  "not-a-move",
-  "off-board",
-  "cell-taken",
-  "wrong-turn",
-  "game-over",
-];
+/** The names read so far, by address. They are constants, which every instance has in the same place. */
+const names = new Map<number, string>();
 
 export class Report {
-  private readonly words = memoryWords();
+  private readonly bytes: Uint8Array;
+  private readonly words: Int32Array;
   private readonly text: string;
   private word: number;
   private character = 0;
 
-  constructor(address: number) {
+  constructor(memory: Memory, address: number) {
+    this.bytes = memory.bytes();
+    this.words = memory.words();
     this.word = address >>> 2;
     const start = this.number() >>> 0;
-    this.text = decodeAt(memoryBytes(), start, start + this.number());
+    this.text = decodeAt(this.bytes, start, start + this.number());
   }
 
   number(): number {
     return this.words[this.word++] as number;
   }
 
-  player(): Player | null {
-    return TURNS[this.number()] as Player | null;
+  /** A code, a status, a turn or a player, as Rust spells it. */
+  name<Name extends string>(): Name | null {
+    const address = this.number();
+    const length = this.number();
+    if (length === 0) return null;
+    let name = names.get(address);
+    if (name?.length !== length) {
+      name = decodeAt(this.bytes, address, address + length);
+      names.set(address, name);
+    }
+    return name as Name;
   }
 
   /** An array as long as the next number says. Pushing would first make room for seventeen. */
@@ -71,8 +60,8 @@ export class Report {
     for (let index = 0; index < problems.length; index++) {
       const message = this.textUntil(this.text.indexOf("\n", this.character));
       this.character++;
-      const code = CODES[this.number()] as ProblemCode;
-      problems[index] = { code, message, player: this.player(), cells: this.numbers() };
+      const code = this.name() as ProblemCode;
+      problems[index] = { code, message, player: this.name<Player>(), cells: this.numbers() };
     }
     return problems;
   }
@@ -97,20 +86,13 @@ export class Report {
   }
 
   verdict(): Verdict {
-    const status = STATUSES[this.number()];
-    const turn = TURNS[this.number()];
-    const winner = this.player();
-    const valid = status !== "unreachable" && status !== "unreadable";
+    const status = this.name();
+    const turn = this.name();
+    const winner = this.name();
     const rows = this.rows();
-    return {
-      valid,
-      status,
-      rows,
-      turn,
-      winner,
-      lines: this.lines(),
-      winningMoves: this.numbers(),
-      problems: this.problems(),
-    } as Verdict;
+    const lines = this.lines();
+    const winningMoves = this.numbers();
+    const problems = this.problems();
+    return { valid: problems.length === 0, status, rows, turn, winner, lines, winningMoves, problems } as Verdict;
   }
 }

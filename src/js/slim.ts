@@ -1,5 +1,5 @@
 import { compile } from "./compile.js";
-import { start } from "./engine.js";
+import { give } from "./source/given.js";
 import { describe } from "./values.js";
 
 export * from "./index.js";
@@ -9,15 +9,17 @@ export * from "./index.js";
  * and later calls change nothing.
  */
 export function init(moduleOrBytes: object): void {
+  // Not `instanceof`, which fails for a value from another realm.
   const kind = Object.prototype.toString.call(moduleOrBytes);
-  if (!ArrayBuffer.isView(moduleOrBytes) && kind !== "[object ArrayBuffer]" && kind !== "[object WebAssembly.Module]") {
+  const isBytes = ArrayBuffer.isView(moduleOrBytes) || kind === "[object ArrayBuffer]";
+  if (!isBytes && kind !== "[object WebAssembly.Module]") {
     throw new TypeError(
       `init takes a WebAssembly.Module or its bytes, but got ${describe(moduleOrBytes)}. Await it first if it is a promise.`,
     );
   }
-  const module = compile(moduleOrBytes);
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "classic_strict")) {
-    throw new TypeError("This WebAssembly module is not tictactoe-validator/wasm.");
+  const module = isBytes ? compile(moduleOrBytes as BufferSource) : moduleOrBytes;
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "classic_marks")) {
+    throw new TypeError("This WebAssembly module is not tictactoe-validator/wasm, or is from another version.");
   }
-  start(module);
+  give(module);
 }

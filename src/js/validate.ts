@@ -1,53 +1,46 @@
-import * as glue from "#glue";
-import { allowsClassic, checkCells, checkRows } from "./classic.js";
-import { engine } from "./engine.js";
-import { packSettings, readOptions, type Settings } from "./options.js";
+import { DECLINED, INVALID } from "#boundary";
+import { askClassic, checkRows, classic } from "./classic.js";
+import { call } from "./engine.js";
+import { readOptions } from "./options.js";
 import { pack } from "./pack.js";
 import { Report } from "./report.js";
 import type { Move, Options, Repair, Verdict } from "./types.js";
 
 /** The classic problem, strictly: an array of three strings of three of `X`, `O` and space. Anything else is `false`. */
 export function validTicTacToe(rows: unknown): boolean {
-  return checkRows(rows, engine().classic_strict, 1, 0) === 1;
+  return checkRows(rows, classic().classic_strict, 0) === 1;
 }
 
 /** Whether some legal game reaches this board. Always equal to `validate(board, options).valid`. */
 export function isValid(board: unknown, options?: Options | number): boolean {
   const settings = readOptions(options);
-  const check = engine().classic_status;
-  if (allowsClassic(settings)) {
-    let status = checkRows(board, check, settings.first, -1);
-    if (status < 0) status = checkCells(board, check, settings.first, -1);
-    if (status >= 0) return status > 0;
-  }
-  return ask(glue.is_valid, board, settings);
+  const status = settings.isClassic ? askClassic(board, classic().classic_status, settings.first) : DECLINED;
+  if (status !== DECLINED) return status !== INVALID;
+  const items = pack(board, settings);
+  return call((wasm) => wasm.is_valid(settings.packed, items));
 }
 
 /** Whether some legal game reaches this board, how that game stands, and if there is none, every reason why. */
 export function validate(board: unknown, options?: Options | number): Verdict {
   const settings = readOptions(options);
-  const check = engine().classic_verdict;
-  const classic =
-    allowsClassic(settings) &&
-    (checkRows(board, check, settings.first, 0) || checkCells(board, check, settings.first, 0));
-  return new Report(classic || ask(glue.validate, board, settings)).verdict();
+  const marks = settings.isClassic ? askClassic(board, classic().classic_marks, 0) : DECLINED;
+  if (marks !== DECLINED) {
+    return call((wasm, memory) => new Report(memory, wasm.classic_verdict(marks, settings.first)).verdict());
+  }
+  const items = pack(board, settings);
+  return call((wasm, memory) => new Report(memory, wasm.validate(settings.packed, items)).verdict());
 }
 
 /** A legal game that ends on this board, the same one each time, or `null` if there is none. */
 export function proofGame(board: unknown, options?: Options | number): Move[] | null {
-  return ask(glue.proof_game, board, readOptions(options));
+  const settings = readOptions(options);
+  const items = pack(board, settings);
+  return call((wasm) => wasm.proof_game(settings.packed, items));
 }
 
 /** A valid board close to this one, the closest up to 16 cells, or `null` if this one is unreadable. */
 export function repair(board: unknown, options?: Options | number): Repair | null {
-  return ask(glue.repair, board, readOptions(options));
-}
-
-function ask<Answer>(
-  question: (settings: Uint8Array, board: Uint8Array) => Answer,
-  board: unknown,
-  settings: Settings,
-): Answer {
-  engine();
-  return question(packSettings(settings), pack(board, settings));
+  const settings = readOptions(options);
+  const items = pack(board, settings);
+  return call((wasm) => wasm.repair(settings.packed, items));
 }

@@ -1,13 +1,7 @@
 // Writes values as the tagged items that src/read/items.rs reads.
+import { OTHER, STRING, VALUE } from "#boundary";
 import { encodeAt } from "./utf8.js";
 import { describe } from "./values.js";
-
-export const STRING = 0xf8;
-export const VALUE = 0xf9;
-export const OPEN = 0xfa;
-export const CLOSE = 0xfb;
-export const OTHER = 0xfc;
-export const TOO_LARGE = 0xfd;
 
 const SMALL = 64;
 

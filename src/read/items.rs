@@ -1,7 +1,7 @@
 //! A caller's value as bytes: each item is a tag, which UTF-8 never uses, and then its text.
 //!
 //! `[["X", null], ["O", 4]]` is `OPEN OPEN STRING X VALUE CLOSE OPEN STRING O VALUE 4 CLOSE`. The outer array has
-//! no `CLOSE`. `src/js/writer.ts` writes the same tags.
+//! no `CLOSE`. `src/js/writer.ts` writes them.
 
 use super::bytes::find_from;
 
@@ -10,6 +10,19 @@ pub(super) const VALUE: u8 = 0xF9;
 pub(super) const OPEN: u8 = 0xFA;
 pub(super) const CLOSE: u8 = 0xFB;
 const OTHER: u8 = 0xFC;
+const TOO_LARGE: u8 = 0xFD;
+
+/// What a writer of items must know, by the names that TypeScript imports.
+#[cfg(feature = "npm")]
+pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
+    ("STRING", STRING as usize),
+    ("VALUE", VALUE as usize),
+    ("OPEN", OPEN as usize),
+    ("CLOSE", CLOSE as usize),
+    ("OTHER", OTHER as usize),
+    ("TOO_LARGE", TOO_LARGE as usize),
+    ("MAX_TEXT", super::MAX_TEXT),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Item<'a> {
@@ -60,7 +73,8 @@ impl<'a> Iterator for Items<'a> {
             OPEN => Item::Open,
             CLOSE => Item::Close,
             OTHER => Item::Other(text),
-            _ => Item::TooLarge,
+            TOO_LARGE => Item::TooLarge,
+            _ => return None,
         })
     }
 }

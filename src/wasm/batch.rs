@@ -1,8 +1,7 @@
 //! A batch streams through one buffer, so that wasm memory does not grow with its length.
 
-use super::settings::turn;
+use super::settings::Settings;
 use crate::batch::write_statuses;
-use crate::{Rules, Size};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -22,9 +21,8 @@ pub fn batch_buffer(length: usize) -> *const u8 {
 
 /// Checks the first `boards` boards in the buffer, and writes their statuses right after them.
 #[wasm_bindgen]
-pub fn batch_run(boards: usize, k: usize, width: usize, height: usize, first: u32) {
-    let size = Size::new(width, height).unwrap_or(Size::CLASSIC);
-    let rules = Rules::new(k).unwrap_or(Rules::CLASSIC).with_first(turn(first));
+pub fn batch_run(settings: &[u8], boards: usize) {
+    let Settings { size, rules, .. } = Settings::new(settings);
     BUFFER.with_borrow_mut(|buffer| {
         let (cells, statuses) = buffer.split_at_mut(boards * size.cells());
         write_statuses(cells, size, rules, &mut statuses[..boards]);

@@ -1,13 +1,15 @@
-//! The fast path: a 3×3 board arrives as nine character codes, and nothing is allocated on the way to a boolean.
-#![expect(clippy::too_many_arguments, reason = "arguments are the cheapest way into wasm")]
+//! The fast path: a 3×3 board arrives as nine character codes.
+//!
+//! These exports also make a module by themselves, `src/cdylib/classic`. So they use no wasm-bindgen, keep no state,
+//! allocate nothing and cannot panic.
+#![expect(unsafe_code, reason = "an export needs `no_mangle`, and no other symbol has these names")]
 
-use super::report::{Verdict, publish};
-use super::settings::turn;
 use crate::read::symbols::default_cell;
 use crate::scan::classic::{CELLS, status};
-use crate::{BatchStatus, Board, Position, Rules, Size, Turn};
-use std::ptr;
-use wasm_bindgen::prelude::*;
+use crate::{BatchStatus, Turn};
+
+/// The answer for a board that needs the reader. No status or set of marks is as large.
+pub(super) const DECLINED: u32 = 1 << (2 * CELLS);
 
 /// For each ASCII character: bit 0 for X, bit 9 for O, bit 18 for no symbol. DEL stands in for all the others.
 type Table = [u32; 128];
@@ -22,7 +24,7 @@ const fn table(only: Option<[u8; 3]>) -> Table {
         };
         table[code as usize] = match default_cell(code) {
             Some(cell) if allowed => (cell as u32 & 1) | (cell as u32 >> 1) << CELLS,
-            _ => 1 << (2 * CELLS),
+            _ => DECLINED,
         };
         code += 1;
     }
@@ -32,30 +34,38 @@ const fn table(only: Option<[u8; 3]>) -> Table {
 static STRICT: Table = table(Some(*b"XO "));
 static DEFAULT: Table = table(None);
 
-/// X's and O's marks, or `None` if a character is not in the table.
+/// X's marks with O's above them, or `None` if a character is not in the table.
 #[inline(always)]
-fn marks(table: &Table, codes: [u32; CELLS]) -> Option<[u32; 2]> {
+fn marks(table: &Table, codes: [u32; CELLS]) -> Option<u32> {
     let bits = |cell: usize| table[codes[cell].min(127) as usize] << cell;
     let all = bits(0) | bits(1) | bits(2) | bits(3) | bits(4) | bits(5) | bits(6) | bits(7) | bits(8);
-    (all >> (2 * CELLS) == 0).then_some([all % (1 << CELLS), all >> CELLS])
+    (all < DECLINED).then_some(all)
+}
+
+/// X's marks and O's.
+pub(super) fn split(marks: u32) -> [u32; 2] {
+    [marks % (1 << CELLS), marks >> CELLS]
+}
+
+/// The turn that has this number.
+pub(super) fn turn(number: u32) -> Turn {
+    match number {
+        _ if number == Turn::O as u32 => Turn::O,
+        _ if number == Turn::Either as u32 => Turn::Either,
+        _ => Turn::X,
+    }
 }
 
 /// 1 if the board is valid and written in X, O and space, else 0.
-#[wasm_bindgen]
-pub fn classic_strict(a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32) -> i32 {
-    marks(&STRICT, [a, b, c, d, e, f, g, h, i])
-        .map_or(0, |[x, o]| i32::from(status(x, o, Turn::X) != BatchStatus::Invalid as u8))
+#[unsafe(no_mangle)]
+extern "C" fn classic_strict(a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32) -> u32 {
+    let marks = marks(&STRICT, [a, b, c, d, e, f, g, h, i]);
+    marks.map(split).map_or(0, |[x, o]| u32::from(status(x, o, Turn::X) != BatchStatus::Invalid as u8))
 }
 
-/// The board's [`BatchStatus`], or -1 if it needs the reader.
-#[wasm_bindgen]
-pub fn classic_status(a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32, first: u32) -> i32 {
-    marks(&DEFAULT, [a, b, c, d, e, f, g, h, i]).map_or(-1, |[x, o]| i32::from(status(x, o, turn(first))))
-}
-
-/// Reports a verdict, or returns null if the board needs the reader.
-#[wasm_bindgen]
-pub fn classic_verdict(
+/// The board's [`BatchStatus`], or [`DECLINED`].
+#[unsafe(no_mangle)]
+extern "C" fn classic_status(
     a: u32,
     b: u32,
     c: u32,
@@ -66,10 +76,13 @@ pub fn classic_verdict(
     h: u32,
     i: u32,
     first: u32,
-) -> *const u32 {
-    let Some([x, o]) = marks(&DEFAULT, [a, b, c, d, e, f, g, h, i]) else { return ptr::null() };
-    let cells = (0..CELLS).map(|cell| (x >> cell & 1 | (o >> cell & 1) << 1) as u8).collect();
-    let verdict =
-        Verdict::from(Position::new(Board::from_bytes(Size::CLASSIC, cells), Rules::CLASSIC.with_first(turn(first))));
-    publish(&|report| report.verdict(&verdict))
+) -> u32 {
+    let marks = marks(&DEFAULT, [a, b, c, d, e, f, g, h, i]);
+    marks.map(split).map_or(DECLINED, |[x, o]| u32::from(status(x, o, turn(first))))
+}
+
+/// The board's [`marks`], or [`DECLINED`].
+#[unsafe(no_mangle)]
+extern "C" fn classic_marks(a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32) -> u32 {
+    marks(&DEFAULT, [a, b, c, d, e, f, g, h, i]).unwrap_or(DECLINED)
 }

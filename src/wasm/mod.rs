@@ -1,16 +1,20 @@
 //! What the npm package calls: the only Rust that knows about JavaScript.
 //!
-//! Only numbers and bytes come in. Wasm never touches a caller's value, because an exception from a getter that
-//! passed through wasm frames would leak the shadow stack and, in the end, kill the module.
+//! Only numbers and bytes come in. Wasm never touches a caller's value, so no caller's code runs during a call, and an
+//! exception from a getter does not cost the instance.
 
 mod batch;
+mod boundary;
+mod choices;
 mod classic;
 mod evidence;
 mod moves;
 mod report;
 mod settings;
 
-use report::publish;
+use crate::scan::classic::CELLS;
+use crate::{Board, Position, Rules, Size};
+use report::{Verdict, publish};
 use settings::Settings;
 use wasm_bindgen::prelude::*;
 
@@ -24,5 +28,15 @@ pub fn is_valid(settings: &[u8], board: Vec<u8>) -> bool {
 #[wasm_bindgen]
 pub fn validate(settings: &[u8], board: Vec<u8>) -> *const u32 {
     let verdict = Settings::new(settings).judge(board);
-    publish(&|report| report.verdict(&verdict))
+    publish(|report| report.verdict(&verdict))
+}
+
+/// Reports the verdict on a 3×3 board, from what `classic_marks` answered.
+#[wasm_bindgen]
+pub fn classic_verdict(marks: u32, first: u32) -> *const u32 {
+    let [x, o] = classic::split(marks);
+    let cells = (0..CELLS).map(|cell| (x >> cell & 1 | (o >> cell & 1) << 1) as u8).collect();
+    let rules = Rules::CLASSIC.with_first(classic::turn(first));
+    let verdict = Verdict::from(Position::new(Board::from_bytes(Size::CLASSIC, cells), rules));
+    publish(|report| report.verdict(&verdict))
 }

@@ -6,12 +6,12 @@ use crate::game::same_size;
 use crate::{Code, Game, Move, Player, Problem, Size};
 use wasm_bindgen::prelude::*;
 
-/// Reports the move's cell and player (0 if there is none), the problems, and the verdict on `after`.
+/// Reports the move's cell and player, if there is one, the problems, and the verdict on `after`.
 #[wasm_bindgen]
 pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     let settings = Settings::new(settings);
     let (before, after) = (settings.judge(before), settings.judge(after));
-    let mut found = [0, 0];
+    let mut found = None;
     let problem = after.board().map_err(Problem::clone).and_then(|after| {
         before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;
         let Verdict::Valid(position) = &before else {
@@ -19,12 +19,13 @@ pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const
             return Err(Problem::new(Code::InvalidStart, message));
         };
         let step = Move::between(position.board(), after)?;
-        found = [step.cell, step.player as usize];
+        found = Some(step);
         step.check(position.status(), after.size())
     });
     let problem = problem.err();
-    publish(&|report| {
-        report.numbers(&found);
+    publish(|report| {
+        report.numbers(&[found.map_or(0, |step| step.cell)]);
+        report.player(found.map(|step| step.player));
         report.problems(problem.as_slice());
         report.verdict(&after);
     })
@@ -44,7 +45,7 @@ pub fn validate_game(settings: &[u8], moves: &[u32]) -> *const u32 {
     let mut game = Game::new(settings.size, settings.rules);
     let problem = moves.as_chunks().0.iter().try_for_each(|&entry| play(&mut game, settings.size, entry)).err();
     let verdict = Verdict::Valid(game.position());
-    publish(&|report| {
+    publish(|report| {
         report.numbers(&[game.played()]);
         report.problems(problem.as_slice());
         report.verdict(&verdict);

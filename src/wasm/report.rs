@@ -3,7 +3,7 @@
 //! Building them through serde takes a call into JavaScript for every field, several times the cost of the check.
 
 use crate::board::letter;
-use crate::{Board, Line, Position, Problem, Status, Unreachable};
+use crate::{Board, Line, Player, Position, Problem, Status, Turn, Unreachable};
 use std::cell::RefCell;
 use std::slice;
 
@@ -37,6 +37,14 @@ impl Verdict {
     }
 }
 
+pub(super) fn turn_name(turn: Turn) -> &'static str {
+    match turn {
+        Turn::X => "X",
+        Turn::O => "O",
+        Turn::Either => "either",
+    }
+}
+
 /// A list is its length and then its entries. The first two words are the text's address and length.
 pub(super) struct Report {
     words: Vec<u32>,
@@ -48,7 +56,7 @@ thread_local! {
 }
 
 /// Has `write` fill in a report, and returns the address of its words. They stay until the next report.
-pub(super) fn publish(write: &dyn Fn(&mut Report)) -> *const u32 {
+pub(super) fn publish(write: impl FnOnce(&mut Report)) -> *const u32 {
     REPORT.with_borrow_mut(|report| {
         report.words.clear();
         report.text.clear();
@@ -64,6 +72,15 @@ impl Report {
         self.words.extend(numbers.iter().map(|&number| number as u32));
     }
 
+    /// A name is its address and length, and an empty one is `null`.
+    pub(super) fn name(&mut self, name: &'static str) {
+        self.numbers(&[name.as_ptr().addr(), name.len()]);
+    }
+
+    pub(super) fn player(&mut self, player: Option<Player>) {
+        self.name(player.map_or("", Player::name));
+    }
+
     fn list(&mut self, numbers: &[usize]) {
         self.numbers(&[numbers.len()]);
         self.numbers(numbers);
@@ -73,7 +90,8 @@ impl Report {
     pub(super) fn problems(&mut self, problems: &[Problem]) {
         self.numbers(&[problems.len()]);
         for problem in problems {
-            self.numbers(&[problem.code as usize, problem.player.map_or(0, |player| player as usize)]);
+            self.name(problem.code.as_str());
+            self.player(problem.player);
             self.list(&problem.cells);
             self.text.extend_from_slice(problem.message.as_bytes());
             self.text.push(b'\n');
@@ -82,19 +100,21 @@ impl Report {
 
     /// Status, turn, winner, width and height, lines, winning moves and problems, and in the text the cells.
     pub(super) fn verdict(&mut self, verdict: &Verdict) {
-        let (state, lines, winning_moves): ([usize; 3], &[Line], &[usize]) = match verdict {
+        let (state, lines, winning_moves): ([&str; 3], &[Line], &[usize]) = match verdict {
             Verdict::Valid(position) => {
                 let state = match position.status() {
-                    Status::Ongoing(turn) => [0, turn as usize, 0],
-                    Status::Draw => [1, 0, 0],
-                    Status::Won(winner) => [2, 0, winner as usize],
+                    Status::Ongoing(turn) => ["ongoing", turn_name(turn), ""],
+                    Status::Draw => ["draw", "", ""],
+                    Status::Won(winner) => ["won", "", winner.name()],
                 };
                 (state, position.lines(), position.winning_moves())
             }
-            Verdict::Unreachable(unreachable) => ([3, 0, 0], unreachable.lines(), &[]),
-            Verdict::Unreadable(_) => ([4, 0, 0], &[], &[]),
+            Verdict::Unreachable(unreachable) => (["unreachable", "", ""], unreachable.lines(), &[]),
+            Verdict::Unreadable(_) => (["unreadable", "", ""], &[], &[]),
         };
-        self.numbers(&state);
+        for name in state {
+            self.name(name);
+        }
         let board = verdict.board().ok();
         self.numbers(&board.map_or([0, 0], |board| [board.size().width(), board.size().height()]));
         self.text.extend(board.map_or(&[][..], Board::bytes).iter().map(|&cell| letter(cell)));

@@ -1,8 +1,9 @@
 //! The caller's options, as `src/js/options.ts` has checked and packed them.
 //!
-//! Four 16-bit numbers come first: `k`, width, height (0 where not given) and who starts. Then, if there are
-//! symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list.
+//! `k`, width and height are 16-bit numbers, 0 where not given. A byte for each of the [`Choices`] follows. Then, if
+//! there are symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list.
 
+use super::choices::Choices;
 use super::report::Verdict;
 use crate::board::{EMPTY, Player, Turn};
 use crate::message::Excerpt;
@@ -11,21 +12,17 @@ use crate::read::items::{Item, Items};
 use crate::{Board, Position, Reader, Rules, Size, Symbols};
 use wasm_bindgen::prelude::*;
 
-const NUMBER_BYTES: usize = 8;
+pub(super) const K_AT: usize = 0;
+pub(super) const WIDTH_AT: usize = 2;
+pub(super) const HEIGHT_AT: usize = 4;
+pub(super) const CHOICES_AT: usize = 6;
+pub(super) const SYMBOLS_AT: usize = CHOICES_AT + Choices::SPELLINGS.len();
 
 pub(super) struct Settings {
     pub(super) rules: Rules,
     /// For the functions that have no board to take a size from.
     pub(super) size: Size,
     reader: Reader,
-}
-
-pub(super) fn turn(number: u32) -> Turn {
-    match number {
-        2 => Turn::O,
-        3 => Turn::Either,
-        _ => Turn::X,
-    }
 }
 
 fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
@@ -39,14 +36,14 @@ fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
 /// A symbol that has two meanings, shortened for an error message.
 #[wasm_bindgen]
 pub fn symbol_with_two_meanings(settings: &[u8]) -> Option<String> {
-    symbols(&settings[NUMBER_BYTES..]).err().map(|symbol| Excerpt(symbol).to_string())
+    symbols(&settings[SYMBOLS_AT..]).err().map(|symbol| Excerpt(symbol).to_string())
 }
 
 impl Settings {
     pub(super) fn new(packed: &[u8]) -> Self {
-        let (numbers, lists) = packed.split_at(NUMBER_BYTES);
-        let number = |index: usize| usize::from(u16::from_le_bytes([numbers[2 * index], numbers[2 * index + 1]]));
-        let (rules, width, height) = (Rules::new(number(0)), number(1), number(2));
+        let number = |at: usize| usize::from(u16::from_le_bytes([packed[at], packed[at + 1]]));
+        let (rules, width, height) = (Rules::new(number(K_AT)), number(WIDTH_AT), number(HEIGHT_AT));
+        let (choices, lists) = (Choices::new(&packed[CHOICES_AT..SYMBOLS_AT]), &packed[SYMBOLS_AT..]);
         let mut reader = rules.map_or_else(Reader::classic, Reader::new);
         if width > 0 {
             reader = reader.with_width(width);
@@ -57,7 +54,7 @@ impl Settings {
         if let Some(Ok(symbols)) = (!lists.is_empty()).then(|| symbols(lists)) {
             reader = reader.with_symbols(symbols);
         }
-        let rules = rules.unwrap_or(Rules::CLASSIC).with_first(turn(number(3) as u32));
+        let rules = rules.unwrap_or(Rules::CLASSIC).with_first(choices.first.unwrap_or(Turn::X));
         Self { rules, size: Size::new(width, height).unwrap_or(Size::CLASSIC), reader }
     }
 

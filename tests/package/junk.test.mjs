@@ -1,16 +1,13 @@
 // Any value at all gets a verdict, and leaves the module as it was.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { describe, mock, test } from "node:test";
+import { describe, test } from "node:test";
 import { init, isValid, proofGame, repair, validate, validateMove, validTicTacToe } from "tictactoe-validator/slim";
 import { UNREADABLE } from "./reading/expect.mjs";
+import { footprint } from "./support/instances.mjs";
 import { Random } from "./support/random.mjs";
 
-// The package exports no handle on its memory, so this notes the instance as it is made.
-const instances = mock.method(WebAssembly, "Instance");
 init(readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm"))));
-const { memory } = instances.mock.calls[0].result.exports;
-instances.mock.restore();
 
 const BOARD = ["XO ", " X ", "O  "];
 const NEXT = ["XO ", " X ", "O X"];
@@ -156,7 +153,12 @@ describe("100,000 rounds", () => {
       () => random.pick(junk),
       () => NEXT,
     ])();
-    assert.notEqual(call(board, random.pick(GOOD)), undefined);
+    const options = random.pick(GOOD);
+    const { valid, rows } = validate(board, options);
+    assert.equal(isValid(board, options), valid);
+    if (call === proofGame) assert.equal(call(board, options) !== null, valid);
+    else if (call === repair) assert.equal(call(board, options) !== null, rows !== null);
+    else if (call !== isValid && call !== validate) assert.ok(valid || !call(board, options).valid);
     assert.equal(validTicTacToe(board), board === NEXT);
     assert.throws(
       () => call(board, random.pick(BAD)),
@@ -176,10 +178,10 @@ describe("100,000 rounds", () => {
     Error.stackTraceLimit = 0;
     context.after(() => Object.assign(Error, { stackTraceLimit }));
     for (let warmUp = 0; warmUp < 2000; warmUp++) round(random);
-    const before = memory.buffer.byteLength;
+    const before = footprint();
     for (let count = 0; count < 100_000; count++) round(random);
-    assert.equal(memory.buffer.byteLength, before);
-    context.diagnostic(`wasm memory: ${before} bytes`);
+    assert.deepEqual(footprint(), before);
+    context.diagnostic(`wasm memory: ${before.bytes} bytes`);
     assertStillAnswers();
   });
 });
@@ -190,7 +192,7 @@ describe("limits", () => {
   const row = ".".repeat(2048);
 
   test("a board past them is refused before it is walked or copied", () => {
-    const before = memory.buffer.byteLength;
+    const before = footprint();
     for (const board of [
       withLength(2048 ** 2 + 1),
       [withLength(2049)],
@@ -199,7 +201,7 @@ describe("limits", () => {
     ]) {
       assertRefusedByAll(board, ["too-large"], K);
     }
-    assert.equal(memory.buffer.byteLength, before);
+    assert.deepEqual(footprint(), before);
   });
 
   const tooLarge = {

@@ -12,6 +12,18 @@ test("the whole main entry is at most 70 kB, bundled, minified and gzipped", () 
   assert.ok(size <= 70_000, `${size} bytes`);
 });
 
-test("the wasm names no source file, and so none of the builder's folders", () => {
-  assert.deepEqual(wasm.toString("latin1").match(/[\w/\\.-]+\.rs\b/g), null);
+test("validTicTacToe alone is at most 4 kB", () => {
+  const size = downloadSize("tictactoe-validator", "{ validTicTacToe }");
+  assert.ok(size <= 4000, `${size} bytes`);
+});
+
+test("the wasm names its source files without the builder's folders", () => {
+  const files = wasm.toString("latin1").match(/[\w@:/\\.+-]+\.rs\b/g);
+  assert.ok(files.some((file) => /^src[/\\]wasm/.test(file)));
+  // Ours, a dependency's, or the standard library's under the names that it was released with.
+  const portable = /^(src|library|[\w-]+-\d+\.\d+\.\d+)[/\\]|^\/rustc\/[0-9a-f]{40}\/|^\/rust\/deps\//;
+  assert.deepEqual(
+    files.filter((file) => !portable.test(file)),
+    [],
+  );
 });

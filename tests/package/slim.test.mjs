@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { init, isValid } from "tictactoe-validator/slim";
 
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
@@ -16,7 +17,10 @@ for (const [name, given, message] of [
   test(`init says what is wrong with ${name}`, () => assert.throws(() => init(given), message));
 }
 
-test("init works after a refusal", () => {
-  init(wasm);
+test("init works after a refusal, and takes a module from another realm", () => {
+  const module = runInNewContext("new WebAssembly.Module(wasm)", { wasm });
+  assert.ok(!(module instanceof WebAssembly.Module));
+  init(module);
+  assert.equal(isValid(["XO ", "   ", "   "]), true);
   assert.equal(isValid("XO./.../..."), true);
 });

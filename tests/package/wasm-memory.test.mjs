@@ -1,24 +1,17 @@
-// Wasm memory never shrinks, so what a call adds, the app keeps. The tests run from the least growth to the most.
+// Wasm memory never shrinks, so the app keeps what a call adds, until the instance is let go. The tests run from the
+// least growth to the most.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } from "tictactoe-validator";
+import { footprint } from "./support/instances.mjs";
 
-// The package does not export its memory, so this catches the instance as it is made.
-let memory;
-WebAssembly.Instance = class extends WebAssembly.Instance {
-  constructor(...parts) {
-    super(...parts);
-    memory = Object.values(this.exports).find((value) => value instanceof WebAssembly.Memory);
-  }
-};
-const { isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } = await import(
-  "tictactoe-validator"
-);
 isValid([]);
 
 function growthDuring(work) {
-  const before = memory.buffer.byteLength;
+  const before = footprint();
   work();
-  return memory.buffer.byteLength - before;
+  assert.equal(footprint().instances, before.instances);
+  return footprint().bytes - before.bytes;
 }
 
 test("a batch of any length needs no more memory than a short one", () => {
@@ -49,7 +42,7 @@ test("repeated calls leak nothing", () => {
   );
 });
 
-test("checking boards of 2048×2048 adds at most 32 MiB", () => {
+test("checking boards of 2048×2048 adds at most 32 MiB, which the next call finds ready", () => {
   const drawn = Array.from({ length: 2048 }, (_, row) => (row % 2 ? "OOXX" : "XXOO").repeat(512));
   const growth = growthDuring(() => {
     assert.equal(isValid(drawn, { k: 5 }), true);

@@ -1,14 +1,30 @@
-// The wasm as a string in the JavaScript file. See scripts/build/embed.mjs for the encoding.
-import { LENGTH, TEXT, TEXT_AT, UNPACKER } from "#embedded";
+// The wasm in the JavaScript file itself. See scripts/build/embed.mjs for the encoding.
+import { CLASSIC, LENGTH, TEXT, TEXT_AT, UNPACKER } from "#embedded";
 import { compile } from "../compile.js";
+import type { ClassicExports } from "../instance.js";
 import { encodeAt } from "../utf8.js";
 
-export function source(): WebAssembly.Module | BufferSource {
-  // Compiled first, because that explains a missing WebAssembly.
-  const unpacker = compile(new Uint8Array(UNPACKER));
-  const { exports } = new WebAssembly.Instance(unpacker);
-  const { memory, unpack } = exports as { memory: WebAssembly.Memory; unpack: () => void };
+let compiled: WebAssembly.Module | undefined;
+
+export function mainModule(): WebAssembly.Module {
+  compiled ??= compile(unpacked());
+  return compiled;
+}
+
+/** A small module of its own, so that a bundler can leave out the main one. */
+export function startClassic(): ClassicExports {
+  return start(CLASSIC) as ClassicExports;
+}
+
+function unpacked(): BufferSource {
+  const { memory, unpack } = start(UNPACKER) as { memory: WebAssembly.Memory; unpack: () => void };
   encodeAt(TEXT, new Uint8Array(memory.buffer), TEXT_AT);
   unpack();
   return new Uint8Array(memory.buffer, TEXT_AT + TEXT.length, LENGTH);
+}
+
+function start(bytes: number[]): WebAssembly.Exports {
+  // Compiled first, because that explains a missing WebAssembly.
+  const module = compile(new Uint8Array(bytes));
+  return new WebAssembly.Instance(module).exports;
 }

@@ -1,10 +1,18 @@
 // Modules that the build supplies.
 
 declare module "#embedded" {
+  export const CLASSIC: number[];
   export const UNPACKER: number[];
   export const TEXT_AT: number;
   export const LENGTH: number;
   export const TEXT: string;
+}
+
+declare module "#glue" {
+  export type Functions = typeof import("#pkg/glue");
+  export type Exports = typeof import("#pkg/glue_bg.wasm");
+  /** wasm-bindgen's JavaScript for one instance: the functions to call, and those that the instance imports. */
+  export function newGlue(): Functions & { __wbg_set_wasm(exports: Exports): void };
 }
 
 declare module "#wasm" {

@@ -1,6 +1,11 @@
 // Cloudflare's workerd compiles no bytes at run time, but hands over an imported .wasm file as a module.
 import compiled from "#wasm";
+import { type ClassicExports, instantiate } from "../instance.js";
 
-export function source(): WebAssembly.Module | BufferSource {
+export function mainModule(): WebAssembly.Module {
   return compiled;
+}
+
+export function startClassic(): ClassicExports {
+  return instantiate(compiled).exports;
 }

@@ -1,0 +1,43 @@
+// Writes the modules that src/js imports from the build: #glue, #boundary and #embedded.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { transformSync } from "esbuild";
+import { embed } from "./embed.mjs";
+import { CLASSIC_WASM, PKG, WASM } from "./wasm.mjs";
+
+export const GENERATED = {
+  "#glue": join(PKG, "new-glue.js"),
+  "#boundary": join(PKG, "boundary.js"),
+  "#embedded": join(PKG, "embedded.js"),
+};
+
+/** wasm-bindgen keeps its instance, and views of its memory, in variables. In a function, each instance gets its own. */
+function writeGlue() {
+  const { code } = transformSync(readFileSync(join(PKG, "glue_bg.js")), { format: "iife", globalName: "glue" });
+  writeFileSync(GENERATED["#glue"], `export function newGlue() {\n${code}return { ...glue };\n}\n`);
+}
+
+/** Asks src/wasm/boundary.rs for its constants. A JSON value is also the TypeScript type of just that value. */
+async function writeBoundary() {
+  const glue = (await import(pathToFileURL(GENERATED["#glue"]).href)).newGlue();
+  const { instance } = await WebAssembly.instantiate(readFileSync(join(PKG, "glue_bg.wasm")), { "./glue_bg.js": glue });
+  glue.__wbg_set_wasm(instance.exports);
+  const constants = Object.entries(JSON.parse(glue.boundary()));
+  /** @type {(sign: string) => string} */
+  const lines = (sign) =>
+    constants.map(([name, value]) => `export const ${name}${sign}${JSON.stringify(value)};\n`).join("");
+  writeFileSync(GENERATED["#boundary"], lines(" = "));
+  writeFileSync(join(PKG, "boundary.d.ts"), lines(": "));
+}
+
+function writeEmbedded() {
+  const classic = `export const CLASSIC = ${JSON.stringify([...readFileSync(CLASSIC_WASM)])};\n`;
+  writeFileSync(GENERATED["#embedded"], classic + embed(readFileSync(WASM)));
+}
+
+export async function generateModules() {
+  writeGlue();
+  await writeBoundary();
+  writeEmbedded();
+}

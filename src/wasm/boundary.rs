@@ -1,0 +1,34 @@
+//! The constants that TypeScript must agree on. The build writes them to the module `#boundary`.
+
+use super::choices::Choices;
+use super::report::turn_name;
+use super::{classic, settings};
+use crate::read::items;
+use crate::{BatchStatus, Size, Turn};
+use wasm_bindgen::prelude::*;
+
+const NUMBERS: &[(&str, usize)] = &[
+    ("MAX_SIDE", Size::MAX_SIDE),
+    ("MAX_CELLS", Size::MAX_SIDE * Size::MAX_SIDE),
+    ("K_AT", settings::K_AT),
+    ("WIDTH_AT", settings::WIDTH_AT),
+    ("HEIGHT_AT", settings::HEIGHT_AT),
+    ("CHOICES_AT", settings::CHOICES_AT),
+    ("SYMBOLS_AT", settings::SYMBOLS_AT),
+    ("DECLINED", classic::DECLINED as usize),
+    ("INVALID", BatchStatus::Invalid as usize),
+];
+
+/// The constants as JSON. Only the build calls this, and then takes it out of the wasm.
+#[wasm_bindgen]
+pub fn boundary() -> String {
+    let numbers = NUMBERS.iter().chain(&items::FOR_WRITERS).map(|&(name, number)| (name, number.to_string()));
+    let choices = Choices::SPELLINGS.iter().map(|&(name, values)| (name, values.to_owned()));
+    let turns = [Turn::X, Turn::O, Turn::Either].map(|turn| (turn_name(turn), (turn as usize).to_string()));
+    object(numbers.chain([("CHOICES", object(choices)), ("TURNS", object(turns))]))
+}
+
+fn object(entries: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    let entries: Vec<String> = entries.into_iter().map(|(name, value)| format!("\"{name}\": {value}")).collect();
+    format!("{{{}}}", entries.join(", "))
+}
