@@ -1,4 +1,4 @@
-//! Small tools for byte strings. The reader works on bytes because `str`'s searchers would double its size.
+//! Small tools for byte strings. The reader works on bytes, so that bytes which UTF-8 never uses can stand for cells.
 
 pub(super) fn is_space(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
@@ -14,31 +14,26 @@ pub(super) fn is_blank(text: &[u8]) -> bool {
 
 /// `text` without any of `set` at its start.
 pub(super) fn skip<'a>(text: &'a [u8], set: &[u8]) -> &'a [u8] {
-    &text[text.iter().take_while(|byte| has(set, **byte)).count()..]
+    &text[text.iter().take_while(|byte| set.contains(byte)).count()..]
 }
 
 /// `text` without any of `set` at its end.
 pub(super) fn skip_back<'a>(text: &'a [u8], set: &[u8]) -> &'a [u8] {
-    &text[..text.len() - text.iter().rev().take_while(|byte| has(set, **byte)).count()]
+    &text[..text.len() - text.iter().rev().take_while(|byte| set.contains(byte)).count()]
 }
 
 /// Splits `text` at the first of `set`, or at its end.
 pub(super) fn until<'a>(text: &'a [u8], set: &[u8]) -> (&'a [u8], &'a [u8]) {
-    text.split_at(text.iter().take_while(|byte| !has(set, **byte)).count())
-}
-
-#[expect(clippy::manual_contains, reason = "`contains` calls memchr, which is large, and slow on a few bytes")]
-pub(super) fn has(text: &[u8], byte: u8) -> bool {
-    text.iter().any(|&other| other == byte)
+    text.split_at(text.iter().take_while(|byte| !set.contains(byte)).count())
 }
 
 pub(super) fn has_any(text: &[u8], set: &[u8]) -> bool {
-    !until(text, set).1.is_empty()
+    text.iter().any(|byte| set.contains(byte))
 }
 
 /// How many of `text`'s bytes are in `set`.
 pub(super) fn count(text: &[u8], set: &[u8]) -> usize {
-    text.iter().filter(|byte| has(set, **byte)).count()
+    text.iter().filter(|byte| set.contains(byte)).count()
 }
 
 /// Where `part`, a slice of `whole`, starts in it.

@@ -25,7 +25,7 @@ use shape::{Shape, too_large};
 use std::str::FromStr;
 
 /// The most characters of text, counted in UTF-16 as JavaScript does.
-const MAX_TEXT: usize = 32 << 20;
+pub(crate) const MAX_TEXT: usize = 32 << 20;
 
 /// Boxed, so that the loops over cells pass one word around.
 pub(crate) type Read<T> = Result<T, Box<Problem>>;
@@ -119,9 +119,7 @@ impl Reader {
                     bytes::remove_variation_selectors(&mut list);
                     return array::read(Items::new(&list), self, true);
                 }
-                let start = bytes::offset(&input, body);
-                let end = start + body.len();
-                text::read(&mut input[start..end], self)
+                text::read(body, self)
             }
             Some(Item::TooLarge) | None => Err(too_large()),
             Some(other) => {

@@ -27,9 +27,8 @@ impl Shape {
         Self { width: None, height: None, k, by_default: false }
     }
 
-    /// How many cells a line of the text holds, if that is known.
-    pub(super) fn cells_a_line(self, flat: bool) -> Option<usize> {
-        if flat { self.width?.checked_mul(self.height?) } else { self.width }
+    pub(super) fn cells(self) -> Option<usize> {
+        self.width?.checked_mul(self.height?)
     }
 
     fn advice(self) -> &'static str {

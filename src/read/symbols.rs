@@ -89,7 +89,7 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
 const DEFAULT_BY_BYTE: [Meaning; 256] = by_byte(&DEFAULTS);
 
 /// The cell that an ASCII character stands for by default, if it is a whole symbol.
-#[cfg(feature = "npm")]
+#[cfg_attr(not(feature = "npm"), allow(dead_code))]
 pub(crate) const fn default_cell(character: u8) -> Option<u8> {
     let meaning = DEFAULT_BY_BYTE[character as usize];
     if meaning & UNSETTLED == 0 { Some(meaning & CELL_BITS) } else { None }
@@ -105,13 +105,13 @@ impl Symbols {
     /// Exactly these symbols, in place of the defaults. `None` if one of them is given two meanings.
     pub fn new(x: &[&str], o: &[&str], empty: &[&str]) -> Option<Self> {
         let lists = [(x, X), (o, O), (empty, 0)];
-        let mut all =
+        let all =
             lists.iter().flat_map(|&(list, cell)| list.iter().map(move |text| (Item::String(text.as_bytes()), cell)));
-        Self::custom(&mut all).ok()
+        Self::custom(all).ok()
     }
 
     /// From symbols and the cells they stand for. The error is a symbol that has two meanings.
-    pub(crate) fn custom<'a>(symbols: &mut dyn Iterator<Item = (Item<'a>, u8)>) -> Result<Self, &'a [u8]> {
+    pub(crate) fn custom<'a>(symbols: impl Iterator<Item = (Item<'a>, u8)>) -> Result<Self, &'a [u8]> {
         let mut list: Vec<Symbol> = Vec::new();
         for (item, cell) in symbols {
             let is_string = matches!(item, Item::String(_));
@@ -136,6 +136,11 @@ impl Symbols {
 
     pub(super) fn are_default(&self) -> bool {
         matches!(self.list, Cow::Borrowed(_))
+    }
+
+    /// Whether `byte` is a digit with which an empty cell may show its own number.
+    pub(super) fn may_number_a_cell(&self, byte: u8) -> bool {
+        self.are_default() && byte.is_ascii_digit()
     }
 
     pub(super) fn of_byte(&self, byte: u8) -> Meaning {

@@ -55,6 +55,4 @@ fn check_refusal(problem: &Problem) {
     use Code::{Ambiguous, NotABoard, RaggedRows, TooLarge, UnknownSymbol, WrongSize};
     assert!(matches!(problem.code, NotABoard | UnknownSymbol | RaggedRows | WrongSize | Ambiguous | TooLarge));
     assert!((1..400).contains(&problem.message.encode_utf16().count()), "{problem}");
-    // A message that was cut inside a character would be no string at all.
-    assert!(std::str::from_utf8(problem.message.as_bytes()).is_ok());
 }

@@ -2,7 +2,7 @@
 
 mod quoted;
 
-use super::bytes::{has, has_any, skip, skip_back, until};
+use super::bytes::{has_any, skip, skip_back, until};
 use super::items::{CLOSE, OPEN, STRING, VALUE};
 use super::rows::unclear_spaces;
 use super::symbols::{Symbols, UNKNOWN};
@@ -26,7 +26,7 @@ pub(super) fn parse(text: &[u8], symbols: &Symbols) -> Read<Option<Vec<u8>>> {
     match parser.lists() {
         _ if !parser.is_certain => Ok(None),
         // "Row 1:" was a label, and another row follows.
-        None if matches!(prefix, [first, .., b':'] if *first != b'{') && has(parser.rest, b':') => Ok(None),
+        None if matches!(prefix, [first, .., b':'] if *first != b'{') && parser.rest.contains(&b':') => Ok(None),
         Some(()) if parser.may_lose_cells => Err(unclear_spaces()),
         Some(()) => Ok(Some(parser.items)),
         None if parser.rest.is_empty() => {
@@ -124,7 +124,7 @@ impl Parser<'_> {
         let mut seen = Seen::default();
         loop {
             let is_first = !seen.commas && awaits_entry;
-            seen.spare_spaces |= matches!(self.rest, [b' ', next, ..] if is_first || has(b" ,])}", *next));
+            seen.spare_spaces |= matches!(self.rest, [b' ', next, ..] if is_first || b" ,])}".contains(next));
             self.rest = self.rest.trim_ascii_start();
             match *self.rest.first()? {
                 b']' | b')' | b'}' => break,
@@ -172,7 +172,7 @@ impl Parser<'_> {
         let (mut word, rest) = until(self.rest, b",[](){} \t\r\n\x0c");
         self.rest = rest;
         let is_number = matches!(skip(word, b"-"), [b'0'..=b'9', ..]) && skip(word, b"-.0123456789").is_empty();
-        if is_number && has(word, b'.') {
+        if is_number && word.contains(&b'.') {
             word = skip_back(skip_back(word, b"0"), b".");
         }
         let is_value =

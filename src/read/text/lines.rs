@@ -2,7 +2,7 @@
 
 use crate::board::Size;
 use crate::read::Read;
-use crate::read::bytes::{has, has_any, is_blank, skip, skip_back, until};
+use crate::read::bytes::{has_any, is_blank, skip, skip_back, until};
 use crate::read::shape::{Shape, too_large};
 
 /// The tallest board, with three lines of decoration to a row and a few more around it.
@@ -10,7 +10,7 @@ const MAX_LINES: usize = 4 * Size::MAX_SIDE + 16;
 
 pub(super) fn split(text: &[u8], shape: Shape) -> Read<Vec<&[u8]>> {
     let text = skip_back(skip(text, b"\r\n"), b"\r\n");
-    if has_any(text.trim_ascii(), b"\r\n") || !has(text, b'/') {
+    if has_any(text.trim_ascii(), b"\r\n") || !text.contains(&b'/') {
         return split_at(text, b"\r\n");
     }
     let line = text.split(|&byte| byte == b'\r' || byte == b'\n').find(|line| !is_blank(line)).unwrap_or_default();

@@ -1,38 +1,52 @@
-//! Reads a board that is drawn as text.
+//! Reads a board that is drawn as text. Each stage has one job:
 //!
-//! The stages are `normalise`, `lines`, `rules`, `labels`, and then one of `bars` and `plain`. Where a line could be
-//! a row or decoration, a stage offers both; the text is read if all the offers that make a board make the same one.
+//! | Stage       | Job                                                | Result            |
+//! |-------------|----------------------------------------------------|-------------------|
+//! | `normalise` | makes every mark and every stroke one byte         | `Drawing`         |
+//! | `lines`     | splits at line ends or slashes                     | lines             |
+//! | `rules`     | drops the lines that can only be part of a grid    | `Grid`            |
+//! | `labels`    | takes off what may be labels                       | offers of `Body`  |
+//! | `dashes`    | decides about lines that may be rows or rules      | offers of `Rows`  |
+//! | `split`     | finds the cells in each row                        | `Board`           |
+//!
+//! Where a line could be a row or decoration, a stage offers both. The text is read if all the offers that make a
+//! board make the same one.
 
-mod bars;
 mod columns;
+mod dashes;
 mod labels;
-mod layout;
 mod lines;
 mod normalise;
-mod plain;
+mod rows;
 mod rules;
-mod spaces;
+mod split;
 #[cfg(test)]
 mod tests;
 
-use super::bytes::has;
 use super::shape::no_cells;
 use super::{Read, Reader, refusal};
 use crate::board::Board;
 use crate::problem::{Code, Problem};
-use layout::Layout;
+use rows::{Origin, Rows};
 
-pub(super) fn read(text: &mut [u8], reader: &Reader) -> Read<Board> {
-    let (text, has_brackets) = normalise::normalise(text, &reader.symbols)?;
-    let lines = Layout::new(lines::split(text, reader.shape)?, reader, has_brackets);
+pub(super) fn read(text: &[u8], reader: &Reader) -> Read<Board> {
+    let Reader { shape, ref symbols } = *reader;
+    let drawing = normalise::normalise(text, symbols)?;
+    let lines = lines::split(&drawing.text, shape)?;
+    let bare = Rows { lines, symbols, shape, origin: Origin::Bare, sides: drawing.sides, columns: None };
+    let grid = rules::without_sure_rules(&bare);
     let mut reading: Option<Read<Board>> = None;
-    for labelled in labels::offers(rules::without_sure_rules(&lines)) {
-        for layout in rules::offers(labelled) {
-            let board = if layout.any_row(&|row| has(row, b'|')) { bars::read(&layout) } else { plain::read(&layout) };
+    for body in labels::offers(&grid) {
+        let header_rule = body.header_rule;
+        for rows in dashes::offers(body.rows, header_rule) {
+            let board = split::read(&rows).and_then(|board| match body.labels {
+                Some(labels) => labels.check(board),
+                None => Ok(board),
+            });
             match (&reading, &board) {
                 (Some(Ok(first)), Ok(second)) if first != second => return Err(two_readings()),
                 // An offer with two readings of its own settles it. An unclear number does not: it may be a label.
-                (_, Err(problem)) if problem.code == Code::Ambiguous && !layout.shows_numbers() => {
+                (_, Err(problem)) if problem.code == Code::Ambiguous && !rows.show_numbers() => {
                     return board;
                 }
                 // Offers come likeliest first, so the first refusal is the one to show.

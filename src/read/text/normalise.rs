@@ -1,40 +1,48 @@
-//! Rewrites a text, in place, so that every mark and every piece of decoration is one byte.
+//! Rewrites a text so that every mark and every piece of decoration is one byte.
 //!
 //! Upright strokes and brackets become `|`, level box strokes `=`, and corners `+`. Bold and code marks go.
 
+use super::rows::Sides;
 use crate::board::Size;
 use crate::read::Read;
 use crate::read::bytes::skip;
 use crate::read::shape::too_large;
 use crate::read::symbols::{BLANK, CELL_BITS, STAND_IN, Symbols, UNSETTLED};
 
-/// The rewritten text, and whether it had brackets.
-pub(super) fn normalise<'a>(text: &'a mut [u8], symbols: &Symbols) -> Read<(&'a [u8], bool)> {
-    let (mut read, mut written, mut had_brackets) = (0, 0, false);
+pub(super) struct Drawing {
+    pub(super) text: Vec<u8>,
+    /// Brackets are told from bars here or never.
+    pub(super) sides: Sides,
+}
+
+pub(super) fn normalise(mut rest: &[u8], symbols: &Symbols) -> Read<Drawing> {
+    let mut drawing = Drawing { text: Vec::with_capacity(rest.len()), sides: Sides::Unknown };
     let mut room = Size::MAX_SIDE * Size::MAX_SIDE;
-    while read < text.len() {
-        let rest = &text[read..];
-        let (byte, length) = stand_in(rest, symbols).unwrap_or_else(|| {
-            had_brackets |= rest[0] == b'[' || rest[0] == b'(';
-            decoration(rest, had_brackets)
-        });
+    while let Some(&first) = rest.first() {
+        let (byte, length) = if let Some((byte, length)) = stand_in(rest, symbols) {
+            room = room.checked_sub(1).ok_or_else(too_large)?;
+            (Some(byte), length)
+        } else {
+            if first == b'[' || first == b'(' {
+                drawing.sides = Sides::Brackets;
+            }
+            decoration(rest, drawing.sides == Sides::Brackets)
+        };
         if let Some(byte) = byte {
-            room = room.checked_sub(usize::from(byte >= STAND_IN)).ok_or_else(too_large)?;
-            text[written] = byte;
-            written += 1;
+            drawing.text.push(byte);
         }
-        read += length;
+        rest = &rest[length..];
     }
-    Ok((&text[..written], had_brackets))
+    Ok(drawing)
 }
 
 /// Hides a symbol from the later stages, unless they must see it because it can also be a label or a rule.
-fn stand_in(text: &[u8], symbols: &Symbols) -> Option<(Option<u8>, usize)> {
+fn stand_in(text: &[u8], symbols: &Symbols) -> Option<(u8, usize)> {
     let (meaning, length) = symbols.at_start(text);
     let stays = || {
         matches!(text[..length], [b'-' | b'_' | b'.' | b' ']) || text[..length].iter().all(u8::is_ascii_alphanumeric)
     };
-    (meaning & (UNSETTLED | BLANK) == 0 && !stays()).then(|| (Some(STAND_IN + (meaning & CELL_BITS)), length))
+    (meaning & (UNSETTLED | BLANK) == 0 && !stays()).then(|| (STAND_IN + (meaning & CELL_BITS), length))
 }
 
 /// What the start of `text` becomes, and how many bytes that takes up.

@@ -1,9 +1,10 @@
 //! Tells the lines that a grid is drawn with from its rows. `---` can be either.
 
-use super::Layout;
-use crate::read::bytes::{count, has, has_any, is_blank, skip};
+use super::rows::{Origin, Rows, Sides};
+use crate::read::bytes::{count, has_any, is_blank, skip};
 use crate::read::symbols::UNKNOWN;
 
+const CORNERS: &[u8] = b"+";
 const SEPARATORS: [&[u8]; 3] = [b" \t", b"|", b",;"];
 
 /// Whether a line has level strokes and nothing else that could be a cell.
@@ -13,7 +14,7 @@ pub(super) fn is_strokes(line: &[u8]) -> bool {
 
 /// Whether a line has bars and nothing between them.
 pub(super) fn is_only_bars(line: &[u8]) -> bool {
-    skip(line, b"| \t").is_empty() && has(line, b'|')
+    skip(line, b"| \t").is_empty() && line.contains(&b'|')
 }
 
 /// How a line is built: how much it has besides separators, and a bit for each kind of separator.
@@ -31,97 +32,68 @@ impl Form {
     }
 
     /// The form that the rows have in common. On a blank board of dashes the shortest line is a row.
-    fn of_rows(layout: &Layout) -> Option<Self> {
+    fn of_rows(rows: &Rows) -> Option<Self> {
         // Beside lines with bars, one without can only hold labels.
-        let has_bars = layout.any_row(&|line| has(line, b'|'));
-        let lines = || layout.rows.iter().filter(|line| !is_blank(line) && has(line, b'|') == has_bars);
+        let has_bars = rows.have(b'|');
+        let lines = || rows.lines.iter().filter(|line| !is_blank(line) && line.contains(&b'|') == has_bars);
         let common = |a: Self, b: Self| Self { ink: a.ink.max(b.ink), separators: a.separators & b.separators };
         let marked = lines().filter(|line| !is_strokes(line)).map(|line| Self::of(line)).reduce(common);
         // Above lone dashes, a line of bare bars is a table's blank header.
-        let has_lone_dash = layout.any_row(&|line| line.windows(3).any(|three| three == b" - "));
+        let has_lone_dash = rows.any(|line| line.windows(3).any(|three| three == b" - "));
         marked.filter(|form| form.ink > 0 || !has_lone_dash).or_else(|| {
             lines()
-                .filter(|line| is_strokes(line) && could_be_cells(line, layout))
+                .filter(|line| is_strokes(line) && could_be_cells(line, rows))
                 .map(|line| Self::of(line))
                 .min_by_key(|form| form.ink)
         })
     }
 }
 
-fn could_be_cells(strokes: &[u8], layout: &Layout) -> bool {
-    b"-_=+:".iter().all(|&stroke| layout.symbols.of_byte(stroke) != UNKNOWN || !has(strokes, stroke))
+fn could_be_cells(strokes: &[u8], rows: &Rows) -> bool {
+    b"-_=+:".iter().all(|&stroke| rows.symbols.of_byte(stroke) != UNKNOWN || !strokes.contains(&stroke))
 }
 
-/// Drops the lines of strokes that do not have the form of a row, and notes what they show.
-pub(super) fn without_sure_rules<'a>(lines: &Layout<'a>) -> Layout<'a> {
-    let row = lines.any_row(&is_strokes).then(|| Form::of_rows(lines)).flatten();
-    let fits = |line: Form| row.is_some_and(|row| line.ink <= row.ink && row.separators & !line.separators == 0);
-    let spaces_may_be_rows = !lines.any_row(&|line| has_any(line, b"|,;"));
+/// The lines that are left when the sure rules are dropped.
+pub(super) struct Grid<'a> {
+    pub(super) rows: Rows<'a>,
+    /// Whether it is ruled as a Markdown table is, so that its first line may be a header.
+    pub(super) is_table: bool,
+}
 
-    let mut layout = Layout { rows: Vec::new(), ..*lines };
-    // Where each stretch of rows between two rules starts.
-    let mut bands = vec![0];
-    for &line in lines.rows.iter().filter(|line| spaces_may_be_rows || !is_blank(line)) {
-        if layout.rows.len() == 1 && is_strokes(line) {
-            layout.is_table |= layout.is_bare && has(line, b'|') && !has(line, b'+');
-        }
-        if !is_strokes(line) || (could_be_cells(line, lines) && fits(Form::of(line))) {
-            layout.rows.push(line);
-            continue;
-        }
-        layout.is_bare = false;
-        if has_any(line, b"+|") {
-            layout.is_framed.get_or_insert(matches!(line.trim_ascii_end(), [.., b'+' | b'|']));
-        }
-        if bands.last() != Some(&layout.rows.len()) {
-            bands.push(layout.rows.len());
-        }
-    }
-    if bands.last() != Some(&layout.rows.len()) {
-        bands.push(layout.rows.len());
-    }
-    layout.is_table &= bands.len() <= 3;
-    without_spacers(layout, &bands)
+/// Drops the lines of strokes that do not have the form of a row.
+pub(super) fn without_sure_rules<'a>(bare: &Rows<'a>) -> Grid<'a> {
+    let row = bare.any(is_strokes).then(|| Form::of_rows(bare)).flatten();
+    let fits = |line: Form| row.is_some_and(|row| line.ink <= row.ink && row.separators & !line.separators == 0);
+    let is_rule = |line: &[u8]| is_strokes(line) && !(could_be_cells(line, bare) && fits(Form::of(line)));
+    let spaces_may_be_rows = !bare.any(|line| has_any(line, b"|,;"));
+    let lines: Vec<&[u8]> = bare.lines.iter().copied().filter(|line| spaces_may_be_rows || !is_blank(line)).collect();
+
+    // The stretches of rows between two rules.
+    let bands: Vec<&[&[u8]]> = lines.split(|line| is_rule(line)).filter(|band| !band.is_empty()).collect();
+    let is_table = bands.len() <= 2
+        && matches!(lines[..], [first, second, ..]
+            if !is_rule(first) && is_strokes(second) && second.contains(&b'|') && !has_any(second, CORNERS));
+    let kept = bands.concat();
+    let origin = if kept.len() < lines.len() { Origin::Decorated } else { Origin::Bare };
+    let sides = match lines.iter().find(|line| is_rule(line) && (line.contains(&b'|') || has_any(line, CORNERS))) {
+        Some(rule) if bare.sides == Sides::Unknown => sides_of(rule),
+        _ => bare.sides,
+    };
+    let lines = without_spacers(&bands).filter(|_| Some(kept.len()) != bare.shape.height).unwrap_or(kept);
+    Grid { rows: Rows { lines, origin, sides, ..*bare }, is_table }
+}
+
+/// A rule that ends in a corner or a bar belongs to a frame.
+fn sides_of(rule: &[u8]) -> Sides {
+    if matches!(rule.trim_ascii_end(), [.., b'+' | b'|']) { Sides::Frame } else { Sides::Open }
 }
 
 /// Some grids make their cells taller, with a line of bare bars above each row and perhaps one below.
-fn without_spacers<'a>(layout: Layout<'a>, bands: &[usize]) -> Layout<'a> {
-    let is_tall = |band: &[usize]| match layout.rows[band[0]..band[1]] {
-        [above, _] => is_only_bars(above),
-        [above, _, below] => is_only_bars(above) && is_only_bars(below),
-        _ => false,
+fn without_spacers<'a>(bands: &[&[&'a [u8]]]) -> Option<Vec<&'a [u8]>> {
+    let row = |band: &&[&'a [u8]]| match **band {
+        [above, row] if is_only_bars(above) => Some(row),
+        [above, row, below] if is_only_bars(above) && is_only_bars(below) => Some(row),
+        _ => None,
     };
-    if bands.len() < 3 || Some(layout.rows.len()) == layout.shape.height || !bands.windows(2).all(is_tall) {
-        return layout;
-    }
-    layout.with_rows(&mut bands.windows(2).map(|band| layout.rows[band[0] + 1]))
-}
-
-/// Lines of dashes with the form of a row are rows, unless the known height rules that out. Then this offers each
-/// regular way of taking some of them for rules.
-pub(super) fn offers(layout: Layout) -> Vec<Layout> {
-    let lines = layout.with_rows(&mut layout.rows.iter().copied().filter(|line| !is_blank(line)));
-    let count = lines.rows.len();
-    let mut offers = Vec::new();
-    if let Some(height) = layout.shape.height.filter(|&height| count > height) {
-        let patterns: [&dyn Fn(usize) -> bool; 5] = [
-            &|index| index % 2 == 1,
-            &|index| index % 2 == 0,
-            &|index| index == 0 || index == count - 1,
-            &|index| if layout.has_header { index == 0 } else { layout.is_table && index == 1 },
-            &|index| count > height + 1 && is_strokes(lines.rows[index]),
-        ];
-        for is_rule in patterns {
-            if (0..count).all(|index| !is_rule(index) || is_strokes(lines.rows[index])) {
-                let mut offer =
-                    lines.with_rows(&mut (0..count).filter(|&index| !is_rule(index)).map(|index| lines.rows[index]));
-                offer.is_bare = false;
-                offers.extend(Some(offer).filter(|offer| offer.rows.len() == height));
-            }
-        }
-    }
-    if offers.is_empty() {
-        offers.push(layout);
-    }
-    offers
+    bands.iter().map(row).collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1)
 }

@@ -1,28 +1,26 @@
 //! Each stage by itself.
 
-use super::{Layout, labels, lines, normalise, rules};
+use super::rows::{Origin, Rows, Sides};
+use super::{dashes, labels, lines, normalise, rules};
 use crate::read::Reader;
 use crate::rules::Rules;
 
-fn joined(rows: &[&[u8]]) -> String {
-    String::from_utf8(rows.join(&b'/')).unwrap()
+fn joined(rows: &Rows) -> String {
+    String::from_utf8(rows.lines.join(&b'/')).unwrap()
 }
 
-fn layout<'a>(text: &'a str, reader: &'a Reader) -> Layout<'a> {
-    Layout::new(lines::split(text.as_bytes(), reader.shape).unwrap(), reader, false)
-}
-
-fn shown(offers: Vec<Layout>) -> Vec<String> {
-    offers.iter().map(|offer| joined(&offer.rows)).collect()
+fn bare<'a>(text: &'a str, Reader { shape, symbols }: &'a Reader) -> Rows<'a> {
+    let lines = lines::split(text.as_bytes(), *shape).unwrap();
+    Rows { lines, symbols, shape: *shape, origin: Origin::Bare, sides: Sides::Unknown, columns: None }
 }
 
 #[test]
 fn normalising_leaves_a_byte_for_each_stroke() {
     let reader = Reader::classic();
-    for (text, expected, has_brackets) in [("┌──┐\n│**X**\u{a0}│", "+==+\n|X |", false), ("[X] [ ]", "|X| |", true)]
+    for (text, expected, sides) in [("│**X**\u{a0}│", "|X |", Sides::Unknown), ("[X] [ ]", "|X| |", Sides::Brackets)]
     {
-        let mut text = text.as_bytes().to_vec();
-        assert_eq!(normalise::normalise(&mut text, &reader.symbols), Ok((expected.as_bytes(), has_brackets)));
+        let drawing = normalise::normalise(text.as_bytes(), &reader.symbols).unwrap();
+        assert_eq!((drawing.text.as_slice(), drawing.sides), (expected.as_bytes(), sides));
     }
 }
 
@@ -35,7 +33,7 @@ fn a_last_slash_starts_a_row_only_if_the_height_needs_it() {
 #[test]
 fn dashes_are_a_sure_rule_only_without_the_form_of_a_row() {
     let reader = Reader::new(Rules::CLASSIC);
-    let kept = |text| joined(&rules::without_sure_rules(&layout(text, &reader)).rows);
+    let kept = |text| joined(&rules::without_sure_rules(&bare(text, &reader)).rows);
     assert_eq!(kept("X|O\n---\nO|X"), "X|O/O|X");
     assert_eq!(kept("X|O\n-|-\nO|X"), "X|O/-|-/O|X");
 }
@@ -43,11 +41,13 @@ fn dashes_are_a_sure_rule_only_without_the_form_of_a_row() {
 #[test]
 fn a_known_height_makes_rules_of_some_rows_of_dashes() {
     let reader = Reader::new(Rules::CLASSIC).with_height(2);
-    assert_eq!(shown(rules::offers(layout("XO\n--\nOX", &reader))), ["XO/OX"]);
+    let offers = dashes::offers(bare("XO\n--\nOX", &reader), None);
+    assert_eq!(offers.iter().map(joined).collect::<Vec<_>>(), ["XO/OX"]);
 }
 
 #[test]
 fn labels_are_offered_off_first_and_then_as_cells() {
     let reader = Reader::new(Rules::CLASSIC);
-    assert_eq!(shown(labels::offers(layout(" ab\n1XO\n2OX", &reader))), ["XO/OX", "1XO/2OX", " ab/1XO/2OX"]);
+    let offers = labels::offers(&rules::without_sure_rules(&bare(" ab\n1XO\n2OX", &reader)));
+    assert_eq!(offers.iter().map(|body| joined(&body.rows)).collect::<Vec<_>>(), ["XO/OX", "1XO/2OX", " ab/1XO/2OX"]);
 }

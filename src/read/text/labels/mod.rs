@@ -1,39 +1,50 @@
-//! Finds row and column labels. Where they could also be cells, the layout is offered both ways.
+//! Finds row and column labels. Where they could also be cells, the rows are offered both ways.
 
 mod columns;
 mod rows;
 mod scheme;
 
-use super::Layout;
+use super::rows::{Rows, Sides};
+use super::rules::Grid;
 use crate::read::bytes::skip;
-use crate::read::symbols::UNKNOWN;
+use crate::read::symbols::{Symbols, UNKNOWN};
+use columns::ColumnLabels;
 use rows::without_row_labels;
 
 /// What can stand between two labels, or before one.
 const GAPS: &[u8] = b" \t|,;\"";
 
-/// The layout with and without each kind of label that it seems to have, the likeliest first.
-pub(super) fn offers(layout: Layout) -> Vec<Layout> {
-    let mut layouts = columns::offers(&layout);
+/// What is left of a grid when its labels are taken off.
+pub(super) struct Body<'a> {
+    pub(super) rows: Rows<'a>,
+    pub(super) labels: Option<ColumnLabels>,
+    /// The line at which a rule under a header would stand.
+    pub(super) header_rule: Option<usize>,
+}
+
+/// The grid with and without each kind of label that it seems to have, the likeliest first.
+pub(super) fn offers<'a>(grid: &Grid<'a>) -> Vec<Body<'a>> {
+    let mut bodies = columns::offers(grid);
     // The top row of a numbered board looks like a header.
-    let is_complete = Some(layout.rows.len()) == layout.shape.height;
-    layouts.insert(if is_complete { 0 } else { layouts.len() }, layout);
+    let is_complete = Some(grid.rows.lines.len()) == grid.rows.shape.height;
+    let whole = Body { rows: grid.rows.clone(), labels: None, header_rule: grid.is_table.then_some(1) };
+    bodies.insert(if is_complete { 0 } else { bodies.len() }, whole);
     let mut offers = Vec::new();
-    for layout in layouts {
-        if let Some(labelled) = without_row_labels(&layout) {
-            offers.push(labelled);
-            if layout.has_brackets && !layout.any_row(&|row| row.trim_ascii_start().starts_with(b"|")) {
+    for body in bodies {
+        if let Some(rows) = without_row_labels(&body.rows) {
+            offers.push(Body { rows, ..body });
+            if body.rows.sides == Sides::Brackets && !body.rows.any(|row| row.trim_ascii_start().starts_with(b"|")) {
                 continue;
             }
         }
-        offers.push(layout);
+        offers.push(body);
     }
     offers
 }
 
 /// Whether the label that would start this line could also be a cell, so that it needs a gap after it. `None` if
 /// there can be no label: where a space is a cell too, a gap shows nothing.
-fn starts_with_symbol(line: &[u8], layout: &Layout) -> Option<bool> {
-    let is_symbol = layout.symbols.at_start(Some(skip(line, GAPS)).filter(|start| !start.is_empty())?).0 != UNKNOWN;
-    (!is_symbol || layout.symbols.of_byte(b' ') == UNKNOWN).then_some(is_symbol)
+fn starts_with_symbol(line: &[u8], symbols: &Symbols) -> Option<bool> {
+    let is_symbol = symbols.at_start(Some(skip(line, GAPS)).filter(|start| !start.is_empty())?).0 != UNKNOWN;
+    (!is_symbol || symbols.of_byte(b' ') == UNKNOWN).then_some(is_symbol)
 }

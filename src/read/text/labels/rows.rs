@@ -3,39 +3,37 @@
 use super::scheme::{SCHEMES, Scheme};
 use super::{GAPS, starts_with_symbol};
 use crate::read::bytes::{has_any, is_blank, offset, skip, skip_back};
-use crate::read::text::Layout;
+use crate::read::text::rows::{Origin, Rows, Sides};
 use crate::read::text::rules::{is_only_bars, is_strokes};
 
-pub(super) fn without_row_labels<'a>(layout: &Layout<'a>) -> Option<Layout<'a>> {
-    let mut lines =
-        layout.rows.iter().copied().filter(|line| !is_blank(line) && !is_strokes(line) && !is_only_bars(line));
-    let labelled = layout.with_rows(&mut lines);
-    let (count, first) = (labelled.rows.len(), *labelled.rows.first()?);
+pub(super) fn without_row_labels<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
+    let is_drawn = |line: &[u8]| is_strokes(line) || is_only_bars(line);
+    let labelled: Vec<&[u8]> = rows.lines.iter().copied().filter(|line| !is_blank(line) && !is_drawn(line)).collect();
+    let first = *labelled.first()?;
     // One line that starts with a digit is a list of cells, or the labels above rows that look like rules.
-    let stands_alone = layout.is_bare || layout.any_row(&|line| is_strokes(line) || is_only_bars(line));
-    if stands_alone && count == 1 && matches!(skip(first, GAPS), [b'0'..=b'9', ..]) {
+    let stands_alone = labelled.len() == 1 && (rows.origin == Origin::Bare || rows.any(is_drawn));
+    if stands_alone && matches!(skip(first, GAPS), [b'0'..=b'9', ..]) {
         return None;
     }
-    let mut rows = SCHEMES.into_iter().find_map(|scheme| {
-        [false, true].into_iter().find_map(|upwards| strip_row_labels(&labelled, scheme, upwards))
+    let may_touch = !starts_with_symbol(first, rows.symbols)?;
+    let mut lines = SCHEMES.into_iter().find_map(|scheme| {
+        [false, true].into_iter().find_map(|upwards| strip_row_labels(&labelled, scheme, upwards, may_touch))
     })?;
-    let cut = align(&labelled.rows, &mut rows);
-    Some(Layout {
-        rows,
-        is_bare: false,
-        has_row_labels: true,
-        is_framed: if first.trim_ascii_start().starts_with(b"|") { Some(true) } else { layout.is_framed },
-        label_columns: layout.label_columns.and_then(|columns| columns.after(cut)),
-        ..labelled
+    let cut = align(&labelled, &mut lines);
+    Some(Rows {
+        lines,
+        origin: Origin::Labelled,
+        sides: if first.trim_ascii_start().starts_with(b"|") { Sides::Frame } else { rows.sides },
+        columns: rows.columns.and_then(|columns| columns.after(cut)),
+        ..*rows
     })
 }
 
 /// The rows without their labels, which may be repeated on the right, and without one separator next to each.
-fn strip_row_labels<'a>(layout: &Layout<'a>, scheme: Scheme, upwards: bool) -> Option<Vec<&'a [u8]>> {
-    let index = |row: usize| if upwards { layout.rows.len() - 1 - row } else { row };
-    let may_touch = !starts_with_symbol(layout.rows[0], layout)?;
+fn strip_row_labels<'a>(lines: &[&'a [u8]], scheme: Scheme, upwards: bool, may_touch: bool) -> Option<Vec<&'a [u8]>> {
+    let index = |row: usize| if upwards { lines.len() - 1 - row } else { row };
     let mut rows = Vec::new();
-    for (row, line) in layout.rows.iter().enumerate() {
+    for (row, line) in lines.iter().enumerate() {
         rows.push(scheme.strip(skip(line, b" \t|\""), index(row))?);
     }
     let has_suffix = rows.iter().all(|row| matches!(row, [b':' | b')' | b'"', ..] | [b'.', b' ', ..]));

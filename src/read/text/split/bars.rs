@@ -1,0 +1,113 @@
+//! Reads rows whose cells are split by bars. A bar at the end of a row is a frame, or has a blank cell beyond it.
+
+use super::plain;
+use crate::board::Board;
+use crate::problem::Code;
+use crate::read::bytes::{count, offset};
+use crate::read::text::rows::{Rows, Sides};
+use crate::read::{Read, refusal};
+
+/// Which ends of the rows have a frame.
+#[derive(Clone, Copy, PartialEq)]
+struct Frame {
+    left: bool,
+    right: bool,
+}
+
+const BOTH: Frame = Frame { left: true, right: true };
+
+impl Frame {
+    fn strip(self, mut row: &[u8]) -> &[u8] {
+        if self.left
+            && let [b'|', rest @ ..] = row.trim_ascii_start()
+        {
+            row = rest;
+        }
+        if self.right
+            && let [rest @ .., b'|'] = row.trim_ascii_end()
+        {
+            row = rest;
+        }
+        row
+    }
+
+    fn inside<'a>(self, rows: &Rows<'a>) -> Rows<'a> {
+        let cut = rows.lines.first().map_or(0, |row| offset(row, self.strip(row)));
+        Rows {
+            sides: if self == BOTH { Sides::Frame } else { Sides::Open },
+            columns: rows.columns.and_then(|columns| columns.after(cut)),
+            ..rows.with_lines(rows.lines.iter().map(|row| self.strip(row)))
+        }
+    }
+}
+
+pub(super) fn read(rows: &Rows) -> Read<Board> {
+    let board = between_bars(rows)?;
+    let Some(row) = rows.lines.iter().position(|row| !row.contains(&b'|')) else { return Ok(board) };
+    let message = format!("Row {} has no bars, while other rows do. Write all rows the same way.", row + 1);
+    Err(refusal(Code::RaggedRows, message))
+}
+
+fn between_bars(rows: &Rows) -> Read<Board> {
+    if rows.show_empty_cells() {
+        let inside = BOTH.inside(rows);
+        return if inside.have(b'|') { fields(&inside, false) } else { plain::read(&inside) };
+    }
+    let blank_ends = Frame {
+        left: rows.all(|row| row.trim_ascii_start().starts_with(b"|")),
+        right: rows.all(|row| row.trim_ascii_end().ends_with(b"|")),
+    };
+    // "|X  |" is a frame around three cells, not three fields with the X in the middle.
+    if blank_ends == BOTH
+        && rows.shape.width.is_some()
+        && !BOTH.inside(rows).have(b'|')
+        && let Ok(board) = plain::read(&BOTH.inside(rows))
+    {
+        return Ok(board);
+    }
+    let inside = frame(rows, blank_ends)?.inside(rows);
+    if inside.have(b'|') { fields(&inside, true) } else { plain::read(&inside) }
+}
+
+/// Where empty cells are blank, decides which of the blank ends are a frame.
+fn frame(rows: &Rows, blank_ends: Frame) -> Read<Frame> {
+    let no_room_on_left = rows.any(|row| row.starts_with(b"|"));
+    let after_label = Frame { left: blank_ends.left && rows.are_labelled() && no_room_on_left, right: false };
+    let pieces = count(rows.lines[0], b"|") + 1;
+    let spare = rows.cells_a_line().and_then(|cells| pieces.checked_sub(cells));
+    match (rows.sides, spare) {
+        (Sides::Frame | Sides::Brackets, _) => return Ok(blank_ends),
+        (Sides::Open, _) | (_, Some(0)) => return Ok(after_label),
+        (_, Some(1)) if after_label.left => return Ok(after_label),
+        (_, Some(1)) if blank_ends != BOTH => {
+            return Ok(Frame { left: blank_ends.left && no_room_on_left, ..blank_ends });
+        }
+        (_, Some(2..)) => return Ok(blank_ends),
+        _ => {}
+    }
+    match blank_ends {
+        BOTH if no_room_on_left && !rows.are_labelled() && spare.is_none() => Ok(BOTH),
+        Frame { left: false, .. } => Ok(after_label),
+        Frame { right: false, .. } if after_label.left || !no_room_on_left => Ok(after_label),
+        // Read as fields, something between the bars is no cell, so they are a frame.
+        _ if fields(&after_label.inside(rows), true).is_err() => Ok(blank_ends),
+        _ => {
+            let message = "The outer bars may be a frame, or may have empty cells beyond them. \
+                            Write a dot for each empty cell, or give the width.";
+            Err(refusal(Code::Ambiguous, message))
+        }
+    }
+}
+
+fn fields(inside: &Rows, blanks_are_cells: bool) -> Read<Board> {
+    inside.board(|row, cells| {
+        row.split(|&byte| byte == b'|').try_for_each(|field| match field.trim_ascii() {
+            [] if !blanks_are_cells => Err(cells.refuse(
+                Code::RaggedRows,
+                "is blank, while other empty cells show a symbol. Write the same symbol there.",
+            )),
+            [b'_', b'_', bold @ .., b'_', b'_'] if !bold.is_empty() => cells.field(bold),
+            field => cells.field(field),
+        })
+    })
+}

@@ -1,0 +1,42 @@
+//! Chooses what splits rows that have no bars: commas, semicolons, tabs, spaces or nothing.
+
+use super::{fields, spaces, words};
+use crate::board::Board;
+use crate::read::Read;
+use crate::read::bytes::{is_blank, skip};
+use crate::read::rows::unclear_spaces;
+use crate::read::symbols::{BLANK, UNKNOWN};
+use crate::read::text::rows::Rows;
+
+pub(super) fn read(rows: &Rows) -> Read<Board> {
+    if let Some(delimiter) = [b',', b';'].into_iter().find(|&delimiter| rows.have(delimiter)) {
+        return fields::read(rows, delimiter);
+    }
+    if rows.show_empty_cells() {
+        return words::read(rows);
+    }
+    let unindented = without_leading_tabs(rows);
+    let tabs_only_indent = !rows.are_labelled()
+        && !unindented.have(b'\t')
+        && (rows.have(b' ') || unindented.any(|row| row.len() > 1 && rows.symbols.printed(row) == UNKNOWN));
+    let by_tabs = (rows.have(b'\t') && rows.symbols.printed(b"") != UNKNOWN).then(|| tab_separated(rows));
+    let by_spaces = || if rows.symbols.of_byte(b' ') == BLANK { spaces::read(&unindented) } else { words::read(rows) };
+    match by_tabs {
+        Some(by_tabs) if !tabs_only_indent => by_tabs,
+        Some(Ok(by_tabs)) if by_spaces().is_ok_and(|board| board != by_tabs) => Err(unclear_spaces()),
+        _ => by_spaces(),
+    }
+}
+
+fn without_leading_tabs<'a>(rows: &Rows<'a>) -> Rows<'a> {
+    let indents = rows.lines.iter().filter(|row| !is_blank(row)).map(|row| row.len() - skip(row, b"\t").len());
+    let indent = indents.min().unwrap_or(0);
+    rows.with_lines(rows.lines.iter().map(|row| &row[indent.min(row.len())..]))
+}
+
+fn tab_separated(rows: &Rows) -> Read<Board> {
+    let is_row = |row: &&[u8]| rows.are_labelled() || !skip(row, b" ").is_empty();
+    let (first, last) = (rows.lines.iter().position(is_row), rows.lines.iter().rposition(is_row));
+    let lines = &rows.lines[first.unwrap_or(0)..last.map_or(0, |last| last + 1)];
+    fields::read(&rows.with_lines(lines.iter().copied()), b'\t')
+}

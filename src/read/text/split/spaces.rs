@@ -1,0 +1,101 @@
+//! Reads rows in which a space may be an empty cell, a gap, indentation or left over at the end.
+
+use super::pitch::only_columns;
+use super::words;
+use crate::board::Board;
+use crate::read::Read;
+use crate::read::bytes::{count, is_blank};
+use crate::read::rows::unclear_spaces;
+use crate::read::symbols::{UNKNOWN, UNSETTLED};
+use crate::read::text::columns::Columns;
+use crate::read::text::rows::Rows;
+
+pub(super) fn read(rows: &Rows) -> Read<Board> {
+    let rows = &without_blank_lines_around(rows)?;
+    let as_it_stands = |trimmable| rows.cells(|row, cells| cells.touching(row))?.finish(trimmable);
+    let trimmable = !rows.sides.are_closed();
+    let is_wide = |byte: u8| {
+        let meaning = rows.symbols.of_byte(byte);
+        meaning & UNSETTLED != 0 && (meaning != UNKNOWN || !byte.is_ascii())
+    };
+    if rows.any(|row| row.iter().copied().any(is_wide)) {
+        // Columns cannot be counted in bytes. With a stray symbol this names it.
+        // With a symbol of several letters, only a full board has one reading.
+        return as_it_stands(false).or_else(|problem| {
+            if rows.shape.width.is_some() { words::read(rows).or(Err(problem)) } else { Err(problem) }
+        });
+    }
+    let Some(width) = rows.cells_a_line() else {
+        let board = as_it_stands(false)?;
+        let is_forced = rows.is_flat()
+            && rows.shape.height.is_none()
+            && (rows.shape.width.is_some() || board.size().width() == rows.shape.k);
+        return if is_forced || needs_every_space(rows) { Ok(board) } else { Err(unclear_spaces()) };
+    };
+    let marks = marked_places(rows, width);
+    if let Some(columns) = rows.columns
+        && marks.as_ref().is_some_and(|marks| columns.hold(marks, width))
+    {
+        return in_columns(rows, columns, width);
+    }
+    if rows.all(|row| row.len() <= width) {
+        return as_it_stands(trimmable);
+    }
+    if rows.all(|row| row.len() - count(row, b" ") == width) {
+        return words::read(rows);
+    }
+    match marks.map_or(Ok(None), |marks| only_columns(rows, width, &marks)) {
+        Ok(Some(columns)) => in_columns(rows, columns, width),
+        Err(unclear) if rows.all(|row| row.iter().all(|&byte| rows.symbols.of_byte(byte) != UNKNOWN)) => Err(unclear),
+        _ => as_it_stands(false),
+    }
+}
+
+fn in_columns(rows: &Rows, columns: Columns, width: usize) -> Read<Board> {
+    let at = |row: &[u8], column: usize| *row.get(columns.place(column)).unwrap_or(&b' ');
+    rows.board(|row, cells| (0..width).try_for_each(|column| cells.touching(&[at(row, column)])))
+}
+
+/// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height needs it.
+fn without_blank_lines_around<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
+    let (lines, height) = (&rows.lines, rows.shape.height);
+    if rows.are_labelled() {
+        return Ok(rows.clone());
+    }
+    let is_marked = |row: &&[u8]| !is_blank(row);
+    let longest = (0..lines.len()).max_by_key(|&index| lines[index].len()).unwrap_or(0);
+    let mut start = lines.iter().position(is_marked).unwrap_or(longest);
+    let mut end = (lines.iter().rposition(is_marked).unwrap_or(longest) + 1).min(lines.len());
+    let wide = lines[start..end].iter().map(|row| row.len()).max().unwrap_or(0).max(rows.shape.width.unwrap_or(0));
+    start -= lines[..start].iter().rev().take_while(|row| row.len() == wide).count();
+    end += lines[end..].iter().take_while(|row| row.len() == wide).count();
+    let kept = rows.with_lines(lines[start..end].iter().copied());
+    let single_spaced = kept.with_lines(kept.lines.iter().copied().filter(|row| !row.is_empty()));
+    match height {
+        Some(height) if kept.lines.len() < height && lines.len() == height => Ok(rows.clone()),
+        Some(height) if kept.lines.len() == 2 * height - 1 && single_spaced.lines.len() == height => Ok(single_spaced),
+        // Where rows have lost spaces, a short line of spaces may be a row too.
+        None if kept.lines.len() < lines.len() && kept.any(|row| row.len() < wide) => Err(unclear_spaces()),
+        _ => Ok(kept),
+    }
+}
+
+/// The places in a line at which some row has a mark, ascending, or `None` if there are more than `most`.
+fn marked_places(rows: &Rows, most: usize) -> Option<Vec<usize>> {
+    let mut marked = vec![false; rows.lines.iter().map(|row| row.trim_ascii_end().len()).max()?];
+    for row in &rows.lines {
+        row.iter().zip(&mut marked).for_each(|(&byte, marked)| *marked |= byte != b' ');
+    }
+    let places: Vec<usize> = (0..marked.len()).filter(|&place| marked[place]).take(most.saturating_add(1)).collect();
+    (places.len() <= most).then_some(places)
+}
+
+/// With no width to go by, no whole column of spaces may lie at an edge or between all the marks.
+fn needs_every_space(rows: &Rows) -> bool {
+    let length = rows.lines[0].len();
+    let marks = marked_places(rows, length).unwrap_or_default();
+    length == 1
+        || (marks.first() == Some(&0)
+            && marks.last() == Some(&(length - 1))
+            && marks.windows(2).any(|pair| pair[1] == pair[0] + 1))
+}
