@@ -45,7 +45,7 @@ pub use position::{Position, Unreachable};
 pub use problem::{Code, Problem};
 pub use read::{Reader, Symbols};
 pub use repair::{Edit, Repair, repair};
-pub use rules::Rules;
+pub use rules::{Rules, Variant};
 pub use status::{BatchStatus, Status};
 
 #[cfg(doctest)]

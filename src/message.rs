@@ -27,7 +27,7 @@ pub(crate) struct Place(pub(crate) Size, pub(crate) usize);
 
 impl Display for Place {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let (row, column) = self.0.row_and_column(self.1);
+        let (row, column) = self.0.place(self.1);
         write!(formatter, "row {}, column {}", row + 1, column + 1)
     }
 }

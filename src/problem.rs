@@ -6,7 +6,7 @@ use std::fmt;
 /// The most cells that one problem lists.
 pub(crate) const MAX_CELLS: usize = 4096;
 
-/// The kind of a [`Problem`].
+/// The kind of a [`Problem`]. Later releases may add to these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Code {
@@ -28,7 +28,7 @@ pub enum Code {
     WrongSize,
     /// The input can be read in more than one way.
     Ambiguous,
-    /// The input is past the limits.
+    /// The input is past the limits, or the search for an order of moves reached its own.
     TooLarge,
     /// The board before the move is not valid.
     InvalidStart,
@@ -48,6 +48,14 @@ pub enum Code {
     WrongTurn,
     /// The game had already ended.
     GameOver,
+    /// With gravity, a mark is above an empty cell.
+    FloatingMark,
+    /// With gravity, every cell that completes the winner's lines has a mark on top of it.
+    BuriedWin,
+    /// No other problem applies, and still no order of moves makes the board.
+    NoMoveOrder,
+    /// A mark was dropped into a full column.
+    ColumnFull,
 }
 
 impl Code {
@@ -73,6 +81,10 @@ impl Code {
             Self::CellTaken => "cell-taken",
             Self::WrongTurn => "wrong-turn",
             Self::GameOver => "game-over",
+            Self::FloatingMark => "floating-mark",
+            Self::BuriedWin => "buried-win",
+            Self::NoMoveOrder => "no-move-order",
+            Self::ColumnFull => "column-full",
         }
     }
 }

@@ -3,11 +3,34 @@
 use crate::board::{Player, Turn, is_side};
 use crate::status::Status;
 
-/// How many marks in a row win, and who moves first.
+/// How many marks in a row win, who moves first, and the variant of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     k: usize,
     first: Turn,
+    variant: Variant,
+}
+
+/// Where a mark may be put, and which runs win.
+///
+/// ```
+/// use tictactoe_validator::{Board, Rules, Variant};
+///
+/// let board: Board = ".../.O./.X.".parse()?;
+/// let upside_down: Board = ".X./.O./...".parse()?;
+/// let rules = Rules::CLASSIC.with_variant(Variant::Gravity);
+/// assert!(board.is_valid(rules) && !upside_down.is_valid(rules));
+/// # Ok::<(), tictactoe_validator::Problem>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Any empty cell may be played, and `k` or more in a row win, as in tic-tac-toe.
+    Plain,
+    /// A mark falls to the lowest empty cell of its column, as in Connect Four. The last row is the bottom.
+    Gravity,
+    /// Only exactly `k` in a row win, and play goes on after a longer run, as in standard gomoku.
+    OverlinesIgnored,
 }
 
 /// What one player's lines amount to.
@@ -22,17 +45,23 @@ pub(crate) enum Win {
 
 impl Rules {
     /// Three in a row, X first.
-    pub const CLASSIC: Self = Self { k: 3, first: Turn::X };
+    pub const CLASSIC: Self = Self { k: 3, first: Turn::X, variant: Variant::Plain };
 
     /// `k` in a row, X first. `None` if `k` is 0 or more than [`Size::MAX_SIDE`](crate::Size::MAX_SIDE).
     pub const fn new(k: usize) -> Option<Self> {
-        if is_side(k) { Some(Self { k, first: Turn::X }) } else { None }
+        if is_side(k) { Some(Self { k, ..Self::CLASSIC }) } else { None }
     }
 
     /// The same game with another first player.
     #[must_use]
     pub const fn with_first(self, first: Turn) -> Self {
         Self { first, ..self }
+    }
+
+    /// The same game in another variant. The default is [`Variant::Plain`].
+    #[must_use]
+    pub const fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
     }
 
     /// How many marks in a row win.
@@ -43,6 +72,16 @@ impl Rules {
     /// Who moves first.
     pub const fn first(self) -> Turn {
         self.first
+    }
+
+    /// Where a mark may be put, and which runs win.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// Whether a maximal run of this length is a line.
+    pub(crate) const fn is_line(self, length: usize) -> bool {
+        if matches!(self.variant, Variant::OverlinesIgnored) { length == self.k } else { length >= self.k }
     }
 
     /// Who moves next when X has `lead` more marks than O, or else who has too many.
@@ -61,7 +100,7 @@ impl Rules {
         matches!(self.next_turn(lead), Ok(turn) if turn.allows(player.other()))
     }
 
-    /// The whole test of reachability. `None` means that no legal game gets here.
+    /// The whole test of the plain game, and the first test of the others. `None` means that no legal game gets here.
     pub(crate) const fn status(self, lead: isize, wins: [Win; 2], full: bool) -> Option<Status> {
         let Ok(turn) = self.next_turn(lead) else { return None };
         let winner = match wins {

@@ -17,7 +17,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum BatchStatus {
-    /// Unreachable, or holding a byte other than 0, 1 and 2.
+    /// Unreachable, past the search limit, or holding a byte other than 0, 1 and 2.
     Invalid = 0,
     /// Valid and not over.
     Ongoing = 1,

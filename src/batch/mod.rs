@@ -4,8 +4,9 @@
 mod simd;
 
 use crate::board::{Board, Player, Size};
+use crate::position::{Budget, status_of};
 use crate::rules::Rules;
-use crate::scan::{Scan, Scanner};
+use crate::scan::Scanner;
 use crate::status::BatchStatus;
 
 /// Checks boards laid end to end, a byte a cell: 0 empty, 1 X, 2 O. Returns a status for each, or
@@ -28,7 +29,7 @@ pub fn validate_batch(cells: &[u8], size: Size, rules: Rules) -> Option<Vec<Batc
 
 /// Fills `statuses`, which has a byte for each board in `cells`.
 pub(crate) fn write_statuses(cells: &[u8], size: Size, rules: Rules, statuses: &mut [u8]) {
-    let scanner = Scanner::new(size, rules.k());
+    let scanner = Scanner::new(size, rules);
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let (cells, statuses) = match scanner {
         Scanner::Classic => simd::write_statuses(cells, rules.first(), statuses),
@@ -39,7 +40,8 @@ pub(crate) fn write_statuses(cells: &[u8], size: Size, rules: Rules, statuses: &
         *status = if cells.iter().any(|&cell| cell > Player::O as u8) {
             BatchStatus::Invalid
         } else {
-            let scan = || BatchStatus::of(Scan::status_of(&Board::from_bytes(size, cells.to_vec()), rules));
+            let scan =
+                || BatchStatus::of(status_of(&Board::from_bytes(size, cells.to_vec()), rules, Budget::STEPS).ok());
             scanner.status_in_a_word(cells, rules).unwrap_or_else(scan)
         } as u8;
     }

@@ -2,7 +2,8 @@
 
 use super::player::Player;
 
-/// A maximal run of `k` or more of one player's marks along a row, a column or a diagonal.
+/// A maximal run of one player's marks along a row, a column or a diagonal: of `k` or more, or of exactly `k` where
+/// overlines are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     pub(crate) player: Player,

@@ -1,5 +1,6 @@
 //! A grid of marks that nobody has checked yet.
 
+mod gravity;
 mod line;
 mod player;
 mod size;
@@ -35,6 +36,21 @@ impl Board {
     /// A board with no marks.
     pub fn new(size: Size) -> Self {
         Self { size, cells: vec![EMPTY; size.cells()] }
+    }
+
+    /// A board from its cells, row by row from the top. `None` if there are too few or too many for `size`.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Board, Player, Size};
+    ///
+    /// let (size, x, o) = (Size::new(2, 2).unwrap(), Some(Player::X), Some(Player::O));
+    /// assert_eq!(Board::from_cells(size, [x, None, None, o]).unwrap().to_string(), "X./.O");
+    /// assert_eq!(Board::from_cells(size, [x, None, None]), None);
+    /// assert_eq!(Board::from_cells(size, std::iter::repeat(x)), None);
+    /// ```
+    pub fn from_cells(size: Size, cells: impl IntoIterator<Item = Option<Player>>) -> Option<Self> {
+        let cells: Vec<u8> = cells.into_iter().take(size.cells() + 1).map(byte).collect();
+        (cells.len() == size.cells()).then_some(Self { size, cells })
     }
 
     /// Every filling of a grid, counting in base 3 (empty, X, O) with the last cell fastest.
@@ -75,7 +91,7 @@ impl Board {
     ///
     /// If the cell is off the board.
     pub fn set(&mut self, cell: usize, mark: Option<Player>) {
-        self.cells[cell] = mark.map_or(EMPTY, |player| player as u8);
+        self.cells[cell] = byte(mark);
     }
 
     /// Its rows from the top, in `X`, `O` and `.`.
@@ -92,10 +108,23 @@ impl Board {
         (0..self.cells.len()).filter(move |&cell| self.cells[cell] == player as u8)
     }
 
+    /// The cells next in line from `cell` that hold the same as it, along `direction` (`way` 1) or against it (-1).
+    pub(crate) fn streak(&self, cell: usize, direction: (isize, isize), way: isize) -> impl Iterator<Item = usize> {
+        let place = self.size.place(cell);
+        (1..).map_while(move |steps| {
+            let (row, column) = walk(place, direction, way * steps);
+            self.size.cell(row, column).filter(|&next| self.cells[next] == self.cells[cell])
+        })
+    }
+
     /// The cells that hold something else on `other`, a board of the same size, ascending.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(move |&cell| self.cells[cell] != other.cells[cell])
     }
+}
+
+fn byte(mark: Option<Player>) -> u8 {
+    mark.map_or(EMPTY, |player| player as u8)
 }
 
 impl fmt::Display for Board {

@@ -46,7 +46,20 @@ impl Size {
         if row < self.height && column < self.width { Some(row * self.width + column) } else { None }
     }
 
-    pub(crate) const fn row_and_column(self, cell: usize) -> (usize, usize) {
+    /// The row and the column of a cell, counted from 0, if the board has that cell.
+    ///
+    /// ```
+    /// use tictactoe_validator::Size;
+    ///
+    /// assert_eq!(Size::CLASSIC.row_and_column(5), Some((1, 2)));
+    /// assert_eq!(Size::CLASSIC.row_and_column(9), None);
+    /// ```
+    pub const fn row_and_column(self, cell: usize) -> Option<(usize, usize)> {
+        if cell < self.cells() { Some(self.place(cell)) } else { None }
+    }
+
+    /// The row and the column of a cell that is known to be on the board.
+    pub(crate) const fn place(self, cell: usize) -> (usize, usize) {
         (cell / self.width, cell % self.width)
     }
 }

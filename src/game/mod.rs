@@ -3,13 +3,13 @@
 mod step;
 
 #[cfg(feature = "npm")]
-pub(crate) use step::same_size;
+pub(crate) use step::{invalid_start, same_size};
 
 use crate::board::{Board, Move, Player, Size};
 use crate::message::Place;
-use crate::position::Position;
+use crate::position::{Position, Proofs};
 use crate::problem::{Code, Problem};
-use crate::rules::Rules;
+use crate::rules::{Rules, Variant};
 use crate::scan::Runs;
 use crate::status::Status;
 
@@ -33,13 +33,16 @@ pub struct Game {
     status: Status,
     played: usize,
     runs: [Runs; 2],
+    /// The moves so far. The plain game keeps none, since its positions can write out a proof of their own.
+    proofs: Proofs,
 }
 
 impl Game {
     /// A game with no moves yet. If either player may start, the first move settles it.
     pub fn new(size: Size, rules: Rules) -> Self {
         let runs = [Runs::new(size), Runs::new(size)];
-        Self { board: Board::new(size), rules, status: Status::Ongoing(rules.first()), played: 0, runs }
+        let proofs = Proofs(if rules.variant() == Variant::Plain { Vec::new() } else { vec![Vec::new()] });
+        Self { board: Board::new(size), rules, status: Status::Ongoing(rules.first()), played: 0, runs, proofs }
     }
 
     /// Plays `cell` for the player who is next, X if either may start. A refused move changes nothing.
@@ -53,6 +56,32 @@ impl Game {
         self.play_move(Move { cell, player })
     }
 
+    /// Plays the lowest empty cell of `column`, counted from 0, for the player who is next.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Code, Game, Rules, Size, Variant};
+    ///
+    /// let mut game = Game::new(Size::CLASSIC, Rules::CLASSIC.with_variant(Variant::Gravity));
+    /// for column in [1, 1, 0, 1] {
+    ///     game.play_column(column)?;
+    /// }
+    /// assert_eq!(game.board().to_string(), ".O./.O./XX.");
+    /// assert_eq!(game.play_column(1).unwrap_err().code, Code::ColumnFull);
+    /// # Ok::<(), tictactoe_validator::Problem>(())
+    /// ```
+    pub fn play_column(&mut self, column: usize) -> Result<(), Problem> {
+        self.play(self.landing_cell(column)?)
+    }
+
+    /// Where a mark dropped into `column` comes to rest.
+    pub(crate) fn landing_cell(&self, column: usize) -> Result<usize, Problem> {
+        let top = self.board.size().cell(0, column).ok_or_else(|| self.off_board())?;
+        self.board.lowest_empty(column).ok_or_else(|| {
+            let message = format!("Move {} is in column {}, which is full.", self.played + 1, column + 1);
+            Problem::new(Code::ColumnFull, message).at([top])
+        })
+    }
+
     /// Plays a move that names its player. A refused move changes nothing.
     pub fn play_move(&mut self, step: Move) -> Result<(), Problem> {
         let (Move { cell, player }, size) = (step, self.board.size());
@@ -64,23 +93,27 @@ impl Game {
             let message = format!("Move {number} is on {place}, which already holds an {holder}.");
             return Err(Problem::new(Code::CellTaken, message).at([cell]));
         }
-        step.check(self.status, size)?;
+        step.check(&self.board, self.rules, self.status)?;
 
-        if self.played == 0 {
-            self.rules = self.rules.with_first(player.into());
-        }
+        let opener = if self.played.is_multiple_of(2) { player } else { player.other() };
+        self.rules = self.rules.with_first(opener.into());
+        self.proofs.play(step);
         self.played += 1;
         self.board.set(cell, Some(player));
-        let runs = &mut self.runs[player.index()];
-        self.status = if runs.would_win(cell, self.rules.k()) {
+        self.status = if self.would_win(step) {
             Status::Won(player)
         } else if self.played == size.cells() {
             Status::Draw
         } else {
             Status::Ongoing(player.other().into())
         };
-        runs.add(cell);
+        self.runs[player.index()].add(cell);
         Ok(())
+    }
+
+    /// Whether a move onto an empty cell would complete a line.
+    pub(crate) fn would_win(&self, step: Move) -> bool {
+        self.runs[step.player.index()].would_win(step.cell, self.rules)
     }
 
     fn off_board(&self) -> Problem {
@@ -96,7 +129,12 @@ impl Game {
         Problem::new(Code::OffBoard, message)
     }
 
-    /// How many moves have been made.
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many moves have been made, with those that led to the position it started from.
     pub fn played(&self) -> usize {
         self.played
     }
@@ -108,6 +146,33 @@ impl Game {
 
     /// The position that the moves have reached.
     pub fn position(&self) -> Position {
-        Position::new(self.board.clone(), self.rules).unwrap_or_else(|_| unreachable!("legal moves reach a position"))
+        Position::played(self.board.clone(), self.rules, self.status, self.proofs.clone())
+    }
+}
+
+/// A game that goes on from a position, such as a saved one.
+///
+/// ```
+/// use tictactoe_validator::{Game, Player, Position, Rules, Status};
+///
+/// let mut game = Game::from(Position::new("XX./OO./...".parse()?, Rules::CLASSIC)?);
+/// game.play(2)?;
+/// assert_eq!((game.status(), game.played()), (Status::Won(Player::X), 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl From<Position> for Game {
+    fn from(position: Position) -> Self {
+        let (board, rules) = (position.board(), position.rules());
+        let mut game = Self { board: board.clone(), status: position.status(), ..Self::new(board.size(), rules) };
+        for player in Player::BOTH {
+            for cell in board.marks(player) {
+                game.runs[player.index()].add(cell);
+                game.played += 1;
+            }
+        }
+        if rules.variant() != Variant::Plain {
+            game.proofs = position.proofs();
+        }
+        game
     }
 }

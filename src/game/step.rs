@@ -4,13 +4,17 @@ use crate::board::{Board, Move, Size};
 use crate::message::Place;
 use crate::position::Position;
 use crate::problem::{Code, Problem};
+use crate::rules::{Rules, Variant};
 use crate::status::Status;
 
 impl Move {
-    /// Whether this move, onto an empty cell, may be made in a game that stands at `status`.
-    pub(crate) fn check(self, status: Status, size: Size) -> Result<(), Problem> {
+    /// Whether this move, onto an empty cell of `board`, may be made in a game that stands at `status`.
+    pub(crate) fn check(self, board: &Board, rules: Rules, status: Status) -> Result<(), Problem> {
         let (player, other) = (self.player, self.player.other());
         let (code, reason) = match status {
+            _ if rules.variant() == Variant::Gravity && !board.is_supported(self.cell) => {
+                (Code::FloatingMark, "there is an empty cell below it, and a mark falls as far as it can".to_owned())
+            }
             Status::Ongoing(turn) if turn.allows(player) => return Ok(()),
             Status::Ongoing(_) => (Code::WrongTurn, format!("it was {other}'s turn")),
             Status::Won(winner) if winner == player => {
@@ -19,7 +23,7 @@ impl Move {
             // A drawn board has no empty cell, so the other player has won.
             _ => (Code::GameOver, format!("the game was over: {other} had already won")),
         };
-        let message = format!("{player} played {}, but {reason}.", Place(size, self.cell));
+        let message = format!("{player} played {}, but {reason}.", Place(board.size(), self.cell));
         Err(Problem::new(code, message).by(player).at([self.cell]))
     }
 
@@ -57,6 +61,12 @@ pub(crate) fn same_size(before: Size, after: Size) -> Result<(), Problem> {
     Err(Problem::new(Code::WrongSize, format!("The board was {before} before the move, but is {after} after it.")))
 }
 
+/// Why no move can be made from a board that has this problem.
+#[cfg(feature = "npm")]
+pub(crate) fn invalid_start(problem: &Problem) -> Problem {
+    Problem::new(Code::InvalidStart, format!("The board before the move is not valid. {problem}"))
+}
+
 impl Position {
     /// The legal move that turns this position into `after`, or the first reason why there is none.
     ///
@@ -70,7 +80,7 @@ impl Position {
     /// ```
     pub fn move_to(&self, after: &Board) -> Result<Move, Problem> {
         let step = Move::between(self.board(), after)?;
-        step.check(self.status(), after.size())?;
+        step.check(self.board(), self.rules(), self.status())?;
         Ok(step)
     }
 }

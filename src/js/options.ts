@@ -64,6 +64,9 @@ function check(options: unknown): Settings {
   writeSide(settings.packed, WIDTH_AT, width);
   writeSide(settings.packed, HEIGHT_AT, height);
   addChoices(settings, given);
+  if (settings.choices.gravity && settings.choices.overline === "ignored") {
+    throw new RangeError('options.gravity and options.overline "ignored" cannot be used together.');
+  }
   if (k === 0 && !(mayBeThree(width) && mayBeThree(height))) {
     const name = mayBeThree(width) ? "height" : "width";
     throw new RangeError(`options.${name} is ${settings[name]}, so options.k is needed too: how many in a row win?`);

@@ -37,8 +37,8 @@ export function allBoards(options?: Options | number): Generator<Filling, void, 
     throw new RangeError(
       `options.width and options.height make ${cells} cells, but allBoards takes at most ${MAX_CELLS}.`,
     );
-  const { k, width, height, first }: Options = typeof options === "object" ? options : {};
-  return fillings(cells / rows.length, cells, { k, width, height, first });
+  const { k, width, height, first, gravity, overline }: Options = typeof options === "object" ? options : {};
+  return fillings(cells / rows.length, cells, { k, width, height, first, gravity, overline });
 }
 
 function* fillings(width: number, cells: number, options: Options): Generator<Filling, void, undefined> {

@@ -20,6 +20,10 @@ export interface Options {
   height?: number | undefined;
   /** Who moves first. The default is `"X"`. */
   first?: Player | "either" | undefined;
+  /** Whether a mark falls to the lowest empty cell of its column, as in Connect Four. The default is `false`. */
+  gravity?: boolean | undefined;
+  /** Whether a run longer than `k` ends the game. In standard gomoku it is `"ignored"`. The default is `"wins"`. */
+  overline?: "wins" | "ignored" | undefined;
   symbols?: Symbols | undefined;
 }
 
@@ -30,9 +34,16 @@ export interface Move {
 }
 
 /** Why no legal game reaches a board. */
-export type UnreachableCode = "too-many-marks" | "two-winners" | "played-after-win" | "separate-lines";
+export type UnreachableCode =
+  | "too-many-marks"
+  | "two-winners"
+  | "played-after-win"
+  | "separate-lines"
+  | "floating-mark"
+  | "buried-win"
+  | "no-move-order";
 
-/** Why a value is not read as a board. */
+/** Why a value is not read as a board. `too-large` is also for a board past the search limit. */
 export type UnreadableCode =
   "not-a-board" | "unknown-symbol" | "ragged-rows" | "wrong-size" | "ambiguous" | "too-large";
 
@@ -46,8 +57,11 @@ export type MoveCode =
   | "off-board"
   | "cell-taken"
   | "wrong-turn"
-  | "game-over";
+  | "game-over"
+  | "column-full"
+  | "floating-mark";
 
+/** The lists of codes are open: a later release may add to them. */
 export type ProblemCode = UnreachableCode | UnreadableCode | MoveCode;
 
 export interface Problem {
@@ -61,7 +75,7 @@ export interface Problem {
 }
 
 interface VerdictFields {
-  /** Each maximal run of `k` or more, sorted by first cell and then by second: the first 64. */
+  /** Each maximal run that wins, sorted by first cell and then by second: the first 64. */
   lines: number[][];
   /** The cells that can have been the winning move, ascending. Empty unless won. */
   winningMoves: number[];

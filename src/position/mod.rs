@@ -1,13 +1,21 @@
 //! The verdict on a board: a position, or the reasons why it is none.
 
+mod judge;
+mod order;
 mod proof;
 mod violations;
 
-use crate::board::{Board, Line};
+pub(crate) use judge::status_of;
+pub(crate) use order::Budget;
+pub(crate) use proof::Proofs;
+
+use crate::board::{Board, Line, Move, Player};
 use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::scan::{Scan, Scanner};
 use crate::status::{BatchStatus, Status};
+use judge::{Reached, Refusal, judge, possible_wins};
+use proof::{Ending, in_turns, openers};
 use std::fmt;
 use violations::{LINES_TO_HIGHLIGHT, violations};
 
@@ -22,9 +30,12 @@ pub struct Position {
     status: Status,
     lines: Vec<Line>,
     winning_moves: Vec<usize>,
+    proofs: Proofs,
 }
 
 /// A board that no legal game reaches, with every rule that it breaks.
+///
+/// The exception is a board past the search limit, whose one problem is [`TooLarge`](crate::Code::TooLarge): it may be reachable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreachable {
     board: Board,
@@ -33,15 +44,18 @@ pub struct Unreachable {
 }
 
 impl Board {
-    /// Whether some legal game reaches this board. [`Position::new`] also says why not.
+    /// Whether some legal game reaches this board. [`Position::new`] also says why not, and tells a board
+    /// that is past the search limit, for which this is false, from one that is unreachable.
     pub fn is_valid(&self, rules: Rules) -> bool {
-        let quick = Scanner::new(self.size(), rules.k()).status_in_a_word(self.bytes(), rules);
-        quick.unwrap_or_else(|| BatchStatus::of(Scan::status_of(self, rules))) != BatchStatus::Invalid
+        let quick = Scanner::new(self.size(), rules).status_in_a_word(self.bytes(), rules);
+        quick.unwrap_or_else(|| BatchStatus::of(status_of(self, rules, Budget::STEPS).ok())) != BatchStatus::Invalid
     }
 }
 
 impl Position {
-    /// Checks a board, in time linear in its cells whatever `k` is.
+    /// Checks a board. In the plain game that takes time linear in its cells, whatever `k` is. The other
+    /// [variants](crate::Variant) take a search, which always decides a gravity board of up to 8×7, and gives up on
+    /// any other after about a second.
     ///
     /// Counts and the winner are not enough beyond 3×3. Here X leads by one and only X has lines, but no single
     /// mark completes them all:
@@ -57,17 +71,32 @@ impl Position {
     /// # Ok::<(), tictactoe_validator::Problem>(())
     /// ```
     pub fn new(board: Board, rules: Rules) -> Result<Self, Unreachable> {
-        let scan = Scan::new(&board, rules.k(), LINES_TO_HIGHLIGHT);
+        let scan = Scan::new(&board, rules, LINES_TO_HIGHLIGHT);
         let lines = scan.first_lines(MAX_LINES);
-        let Some(status) = scan.status(rules) else {
-            let problems = violations(&scan, rules);
-            return Err(Unreachable { board, lines, problems });
+        let problems = match judge(&scan, Budget::STEPS) {
+            Ok(Reached { status, winning_moves, proofs }) => {
+                return Ok(Self { board, rules, status, lines, winning_moves, proofs });
+            }
+            Err(Refusal::BrokenRule) => violations(&scan),
+            Err(Refusal::Search(problem)) => vec![problem],
         };
-        let winning_moves = match status {
-            Status::Won(winner) => scan.winning_moves(winner),
-            _ => Vec::new(),
-        };
-        Ok(Self { board, rules, status, lines, winning_moves })
+        Err(Unreachable { board, lines, problems })
+    }
+
+    /// The position that legal moves have reached. `proofs` holds them, outside the plain game.
+    ///
+    /// Only the other cells that can have won take a search. One that it cannot decide is left out.
+    pub(crate) fn played(board: Board, rules: Rules, status: Status, proofs: Proofs) -> Self {
+        let scan = Scan::new(&board, rules, MAX_LINES);
+        let (lines, mut winning_moves) = (scan.first_lines(MAX_LINES), possible_wins(&scan, status));
+        if let Some(game) = proofs.0.first().filter(|_| order::is_needed(&scan)) {
+            let budget = &mut Budget::new(Budget::STEPS);
+            winning_moves.retain(|&cell| {
+                let ending = Ending { opener: game[0].player, win: Some(cell) };
+                cell == game[game.len() - 1].cell || order::game_to(&scan, ending, budget).is_ok()
+            });
+        }
+        Self { board, rules, status, lines, winning_moves, proofs }
     }
 
     /// The board that was checked.
@@ -93,6 +122,35 @@ impl Position {
     /// The cells that can have been the winning move, ascending. Empty unless the game is won.
     pub fn winning_moves(&self) -> &[usize] {
         &self.winning_moves
+    }
+
+    /// A legal game that ends on this board, the same one each time, in linear time.
+    ///
+    /// In the plain game each player takes their cells in ascending order, but for the winning move, which comes last.
+    /// Without that move the board has no line, so no earlier move ends the game.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Position, Rules};
+    ///
+    /// let position = Position::new("XXX/OOX/OOX".parse()?, Rules::CLASSIC)?;
+    /// let cells: Vec<usize> = position.proof_game().iter().map(|step| step.cell).collect();
+    /// assert_eq!(cells, [0, 3, 1, 4, 5, 6, 8, 7, 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn proof_game(&self) -> Vec<Move> {
+        self.proofs.0.first().cloned().or_else(|| self.games_in_any_order().next()).unwrap_or_default()
+    }
+
+    /// A game for each player who can have started.
+    pub(crate) fn proofs(&self) -> Proofs {
+        if self.proofs.0.is_empty() { Proofs(self.games_in_any_order().collect()) } else { self.proofs.clone() }
+    }
+
+    fn games_in_any_order(&self) -> impl Iterator<Item = Vec<Move>> {
+        let marks = || Player::BOTH.map(|player| self.board.marks(player));
+        let [x, o] = marks().map(|marks| marks.count() as isize);
+        let win = self.winning_moves.last().copied();
+        openers(x - o, self.status, self.rules).map(move |opener| in_turns(marks(), Ending { opener, win }))
     }
 }
 

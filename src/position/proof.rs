@@ -1,43 +1,54 @@
-//! A legal game that ends on a position.
+//! How a game can begin and end, and the moves between.
 
-use super::Position;
 use crate::board::{Move, Player};
+use crate::rules::Rules;
 use crate::status::Status;
 
-impl Position {
-    /// A legal game that ends on this board, the same one each time, in linear time.
-    ///
-    /// Each player takes their cells in ascending order, but for the winning move, which comes last. Without that
-    /// move the board has no line, so no earlier move ends the game.
-    ///
-    /// ```
-    /// use tictactoe_validator::{Position, Rules};
-    ///
-    /// let position = Position::new("XXX/OOX/OOX".parse()?, Rules::CLASSIC)?;
-    /// let cells: Vec<usize> = position.proof_game().iter().map(|step| step.cell).collect();
-    /// assert_eq!(cells, [0, 3, 1, 4, 5, 6, 8, 7, 2]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn proof_game(&self) -> Vec<Move> {
-        let winning_move = self.winning_moves().last().copied();
-        let mut marks = Player::BOTH.map(|player| self.board().marks(player));
-        let mut moves = Vec::new();
-        let mut player = self.opener();
-        while let Some(cell) = marks[player.index()].find(|&cell| Some(cell) != winning_move) {
-            moves.push(Move { cell, player });
-            player = player.other();
-        }
-        moves.extend(winning_move.map(|cell| Move { cell, player }));
-        moves
-    }
+/// Who made the first move of a game, and where the winning one was, if it is won.
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    pub(super) opener: Player,
+    pub(super) win: Option<usize>,
+}
 
-    fn opener(&self) -> Player {
-        let [x, o] = Player::BOTH.map(|player| self.board().marks(player).count());
-        match self.status() {
-            _ if x > o => Player::X,
-            _ if o > x => Player::O,
-            Status::Won(winner) => winner.other(),
-            _ => self.rules().first().player(),
-        }
+/// Who can have started a game that stands at `status`, with X `lead` marks ahead.
+pub(super) fn openers(lead: isize, status: Status, rules: Rules) -> impl Iterator<Item = Player> {
+    Player::BOTH.into_iter().filter(move |&opener| match status {
+        _ if lead != 0 => (opener == Player::X) == (lead > 0),
+        Status::Won(winner) => opener != winner,
+        _ => rules.first().allows(opener),
+    })
+}
+
+/// Plays X's and O's cells in turns, each player's in the order given, but for the winning move, which comes last.
+pub(super) fn in_turns(mut cells: [impl Iterator<Item = usize>; 2], ending: Ending) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let mut player = ending.opener;
+    while let Some(cell) = cells[player.index()].find(|&cell| Some(cell) != ending.win) {
+        moves.push(Move { cell, player });
+        player = player.other();
+    }
+    moves.extend(ending.win.map(|cell| Move { cell, player }));
+    moves
+}
+
+/// Games that are known to reach a board, at most one for each opener.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Proofs(pub(crate) Vec<Vec<Move>>);
+
+impl Proofs {
+    /// Adds a legal move to the games in which it is that player's turn, and drops the others.
+    pub(crate) fn play(&mut self, step: Move) {
+        self.0.retain(|game| game.last().is_none_or(|last| last.player != step.player));
+        self.0.iter_mut().for_each(|game| game.push(step));
     }
 }
+
+/// Proofs are evidence: two positions are the same whichever games were found for them.
+impl PartialEq for Proofs {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Proofs {}

@@ -1,22 +1,23 @@
 //! Says which rules an unreachable board breaks, with facts that can be checked against it.
 
-use crate::board::{Line, Player};
-use crate::message::{Count, Run};
+use crate::board::{Board, Line, Player};
+use crate::message::{Count, Place, Run};
 use crate::problem::{Code, MAX_CELLS, Problem};
-use crate::rules::{Rules, Win};
+use crate::rules::{Variant, Win};
 use crate::scan::Scan;
 
 /// At most four lines start on a cell, so later ones cannot reach the lowest cells that a problem lists.
 pub(super) const LINES_TO_HIGHLIGHT: usize = 4 * MAX_CELLS;
 
-pub(super) fn violations(scan: &Scan, rules: Rules) -> Vec<Problem> {
+pub(super) fn violations(scan: &Scan) -> Vec<Problem> {
+    let rules = scan.rules;
     let mut problems = Vec::new();
     let next_turn = rules.next_turn(scan.lead());
     if let Err(player) = next_turn {
         problems.push(too_many_marks(scan, player));
     }
     match (scan.lines(Player::X), scan.lines(Player::O)) {
-        ([], []) => return problems,
+        ([], []) => {}
         (&[x, ..], &[o, ..]) => problems.push(two_winners(scan, x, o)),
         (&[line, ..], []) | ([], &[line, ..]) => {
             if next_turn.is_ok() && !rules.may_have_moved_last(line.player, scan.lead()) {
@@ -28,6 +29,10 @@ pub(super) fn violations(scan: &Scan, rules: Rules) -> Vec<Problem> {
         if scan.win(player) == Win::Separate {
             problems.push(separate_lines(scan, player, rules.k()));
         }
+    }
+    if rules.variant() == Variant::Gravity {
+        problems.extend(floating_marks(scan.board));
+        problems.extend(Player::BOTH.into_iter().find_map(|player| buried_win(scan, player)));
     }
     problems
 }
@@ -77,6 +82,29 @@ fn separate_lines(scan: &Scan, player: Player, k: usize) -> Problem {
         run(&lines[0])
     );
     Problem::new(Code::SeparateLines, message).by(player).at(cells_on_lines(scan, &[player]))
+}
+
+fn floating_marks(board: &Board) -> Option<Problem> {
+    let (cell, player) = board.gaps().find_map(|cell| Some((cell, board.get(cell)?)))?;
+    let others = match board.floating_marks().count() {
+        1 => String::new(),
+        count => format!(" In all, {count} marks are in the air."),
+    };
+    let message = format!("The {player} in {} has an empty cell below it.{others}", Place(board.size(), cell));
+    Some(Problem::new(Code::FloatingMark, message).at(board.floating_marks()))
+}
+
+fn buried_win(scan: &Scan, player: Player) -> Option<Problem> {
+    let cells = scan.winning_moves(player);
+    let is_buried = !cells.is_empty() && cells.iter().all(|&cell| scan.board.is_covered(cell));
+    (is_buried && scan.lines(player.other()).is_empty()).then(|| {
+        let message = format!(
+            "{player} has {}, but each mark that can have won the game has another on top of it, \
+             so play went on after the win.",
+            Run(scan.board.size(), scan.lines(player)[0])
+        );
+        Problem::new(Code::BuriedWin, message).by(player).at(cells)
+    })
 }
 
 /// The cells of these players' lines, ascending.

@@ -1,6 +1,6 @@
-//! A nearby valid board in linear time: break the lines that cannot stay, then even out the counts.
+//! A nearby valid board in the plain game, in linear time: break the lines that cannot stay, then even out the counts.
 
-use super::excess;
+use super::counts::excess;
 use crate::board::{Board, Line, Player, completing_cells};
 use crate::rules::{Rules, Win};
 use crate::scan::{Runs, Scan};
@@ -9,15 +9,15 @@ use crate::scan::{Runs, Scan};
 pub(super) const LINES_THROUGH_TWO_CELLS: usize = 8;
 
 /// The best of three tries: nobody wins, X keeps the win, O keeps the win.
-pub(super) fn nearby(scan: &Scan, rules: Rules) -> Board {
+pub(super) fn nearby(scan: &Scan) -> Board {
     let cost = |fixed: &Board| {
         let count = |(edits, changed), cell| (edits + 1, changed + usize::from(fixed.get(cell).is_some()));
         scan.board.differences(fixed).fold((0usize, 0), count)
     };
-    let mut best = with_winner(scan, rules, None);
+    let mut best = with_winner(scan, None);
     for player in Player::BOTH {
         if scan.win(player) == Win::ByOneMark {
-            let other = with_winner(scan, rules, Some(player));
+            let other = with_winner(scan, Some(player));
             if cost(&other) <= cost(&best) {
                 best = other;
             }
@@ -26,19 +26,20 @@ pub(super) fn nearby(scan: &Scan, rules: Rules) -> Board {
     best
 }
 
-fn with_winner(scan: &Scan, rules: Rules, winner: Option<Player>) -> Board {
+fn with_winner(scan: &Scan, winner: Option<Player>) -> Board {
+    let rules = scan.rules;
     let mut fixed = scan.board.clone();
     let mut erased = [Vec::new(), Vec::new()];
     for player in Player::BOTH {
         if winner != Some(player) {
-            let cells = fewest_cuts(scan, player, rules.k()).unwrap_or_else(|| sweep(scan.board, player, rules.k()));
+            let cells = fewest_cuts(scan, player, rules.k()).unwrap_or_else(|| sweep(scan.board, player, rules));
             cells.iter().for_each(|&cell| fixed.set(cell, None));
             erased[player.index()] = cells;
         }
     }
     let excess = excess(scan.lead() - erased[0].len() as isize + erased[1].len() as isize, rules, winner);
     let giver = if excess > 0 { Player::X } else { Player::O };
-    even_out(&mut fixed, giver, excess.unsigned_abs(), &erased[giver.index()], rules.k());
+    even_out(&mut fixed, giver, excess.unsigned_abs(), &erased[giver.index()], rules);
     fixed
 }
 
@@ -61,13 +62,13 @@ fn fewest_cuts(scan: &Scan, player: Player, k: usize) -> Option<Vec<usize>> {
 }
 
 /// Lays `player`'s marks again in reading order, and returns those that would complete a line.
-fn sweep(board: &Board, player: Player, k: usize) -> Vec<usize> {
+fn sweep(board: &Board, player: Player, rules: Rules) -> Vec<usize> {
     let mut runs = Runs::new(board.size());
-    board.marks(player).filter(|&cell| !add_unless_winning(&mut runs, cell, k)).collect()
+    board.marks(player).filter(|&cell| !add_unless_winning(&mut runs, cell, rules)).collect()
 }
 
-fn add_unless_winning(runs: &mut Runs, cell: usize, k: usize) -> bool {
-    let safe = !runs.would_win(cell, k);
+fn add_unless_winning(runs: &mut Runs, cell: usize, rules: Rules) -> bool {
+    let safe = !runs.would_win(cell, rules);
     if safe {
         runs.add(cell);
     }
@@ -75,7 +76,7 @@ fn add_unless_winning(runs: &mut Runs, cell: usize, k: usize) -> bool {
 }
 
 /// Cuts `giver`'s lead by `excess` without making a line, by the cheapest means first.
-fn even_out(board: &mut Board, giver: Player, mut excess: usize, erased: &[usize], k: usize) {
+fn even_out(board: &mut Board, giver: Player, mut excess: usize, erased: &[usize], rules: Rules) {
     let taker = giver.other();
     let mut marks: Vec<usize> = board.marks(giver).collect();
     if excess > usize::from(erased.is_empty()) {
@@ -84,7 +85,7 @@ fn even_out(board: &mut Board, giver: Player, mut excess: usize, erased: &[usize
         // A cell that is edited anyway gains one for free, and any other gains two for one edit.
         for (cells, gain) in [(erased, 1), (&marks, 2)] {
             for &cell in cells.iter().rev() {
-                if excess >= gain && add_unless_winning(&mut runs, cell, k) {
+                if excess >= gain && add_unless_winning(&mut runs, cell, rules) {
                     board.set(cell, Some(taker));
                     excess -= gain;
                 }

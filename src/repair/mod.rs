@@ -1,13 +1,22 @@
 //! A valid board close to an invalid one.
 //!
-//! No repair needs to add a mark: erasing one of the other player's moves the counts the same way and makes no line.
+//! | | Up to 16 cells, the nearest | Beyond, a near one |
+//! |---|---|---|
+//! | The plain game | `subsets` | `greedy`, then `one_edit` |
+//! | The other variants | `fillings` | `one_edit`, then `replay` |
 
-mod exact;
+mod counts;
+mod fillings;
 mod greedy;
+mod one_edit;
+mod replay;
+mod subsets;
 
 use crate::board::{Board, Player};
-use crate::rules::Rules;
+use crate::position::{Budget, status_of};
+use crate::rules::{Rules, Variant};
 use crate::scan::{Scan, Scanner};
+use counts::excess;
 
 /// The most cells for which the search is exhaustive.
 const EXACT_CELLS: usize = 16;
@@ -35,9 +44,11 @@ pub struct Repair {
     pub minimal: bool,
 }
 
-/// Makes a board valid: with the fewest changes up to 16 cells, and with few, in linear time, beyond that.
+/// Makes a board valid: with the fewest changes up to 16 cells, and with few, in near-linear time, beyond that.
+/// Up to 400 cells, a board that one change mends gets one.
 ///
 /// A valid board gets no edits. Ties break the same way each time, and erasing is preferred to changing a mark.
+/// A board past the search limit, which may be valid as it is, is changed into one that is known to be.
 ///
 /// ```
 /// use tictactoe_validator::{Rules, repair};
@@ -48,28 +59,47 @@ pub struct Repair {
 /// # Ok::<(), tictactoe_validator::Problem>(())
 /// ```
 pub fn repair(board: &Board, rules: Rules) -> Repair {
-    let scan = Scan::new(board, rules.k(), greedy::LINES_THROUGH_TWO_CELLS + 1);
-    let scanner = Scanner::new(board.size(), rules.k());
+    repair_if_decided(board, rules).unwrap_or_else(|| Repair::between(board, replayed(board, rules)))
+}
+
+/// `None` if the board is past the search limit.
+pub(crate) fn repair_if_decided(board: &Board, rules: Rules) -> Option<Repair> {
+    match status_of(board, rules, Budget::STEPS) {
+        Ok(_) => return Some(Repair { board: board.clone(), edits: Vec::new(), minimal: true }),
+        Err(refusal) if refusal.is_undecided() => return None,
+        Err(_) => {}
+    }
+    let scan = Scan::new(board, rules, greedy::LINES_THROUGH_TWO_CELLS + 1);
+    let scanner = Scanner::new(board.size(), rules);
     let small = scanner.bitboard().filter(|_| board.size().cells() <= EXACT_CELLS);
-    let fixed = match small {
-        _ if scan.status(rules).is_some() => board.clone(),
-        Some(bitboard) => exact::nearest(board, bitboard, rules),
-        None => greedy::nearby(&scan, rules),
+    let fixed = match (rules.variant(), small) {
+        (Variant::Plain, Some(bitboard)) => subsets::nearest(board, bitboard, rules),
+        (Variant::Plain, None) => {
+            let fixed = greedy::nearby(&scan);
+            let has_several_edits = board.differences(&fixed).nth(1).is_some();
+            has_several_edits.then(|| one_edit::nearest(board, rules)).flatten().unwrap_or(fixed)
+        }
+        (_, Some(_)) => fillings::nearest(board, scan.lead(), rules),
+        (_, None) => one_edit::nearest(board, rules).unwrap_or_else(|| replayed(board, rules)),
     };
-    let edit = |cell| Edit { cell, from: board.get(cell), to: fixed.get(cell) };
-    let edits: Vec<Edit> = board.differences(&fixed).map(edit).collect();
+    let repair = Repair::between(board, fixed);
     // An invalid board needs an edit, and one edit moves the lead by two at most.
     let needed = excess(scan.lead(), rules, None).unsigned_abs().div_ceil(2).max(1);
-    Repair { minimal: small.is_some() || edits.len() <= needed, board: fixed, edits }
+    Some(Repair { minimal: small.is_some() || repair.edits.len() <= needed, ..repair })
 }
 
-/// Whether a game can reach these counts, with the last move by `winner` if there is one.
-fn lead_fits(lead: isize, rules: Rules, winner: Option<Player>) -> bool {
-    winner.map_or(rules.next_turn(lead).is_ok(), |winner| rules.may_have_moved_last(winner, lead))
+/// A replay is legal, but one that is past the search limit could not be checked again, so it is cut short.
+fn replayed(board: &Board, rules: Rules) -> Board {
+    let mut fixed = replay::nearby(board, rules, usize::MAX);
+    while !fixed.is_valid(rules) {
+        fixed = replay::nearby(board, rules, fixed.marks(Player::X).count() / 2);
+    }
+    fixed
 }
 
-/// How far X's lead is above the nearest one that fits, or below it if negative.
-fn excess(lead: isize, rules: Rules, winner: Option<Player>) -> isize {
-    let fitting = (-1..=1).filter(|&target| lead_fits(target, rules, winner));
-    fitting.map(|target| lead - target).min_by_key(|excess| excess.abs()).unwrap_or_default()
+impl Repair {
+    fn between(board: &Board, fixed: Board) -> Self {
+        let edit = |cell| Edit { cell, from: board.get(cell), to: fixed.get(cell) };
+        Self { edits: board.differences(&fixed).map(edit).collect(), board: fixed, minimal: false }
+    }
 }

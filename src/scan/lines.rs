@@ -9,25 +9,21 @@ use crate::status::Status;
 use std::iter;
 
 /// At most four lines meet in a cell, so a fifth settles that no one mark completed them all.
-const LINES_TO_JUDGE: usize = 5;
+pub(crate) const LINES_TO_JUDGE: usize = 5;
 
 pub(crate) struct Scan<'a> {
     pub(crate) board: &'a Board,
-    k: usize,
+    pub(crate) rules: Rules,
     counts: [usize; 2],
     lines: [Vec<Line>; 2],
+    has_overlines: bool,
 }
 
 impl<'a> Scan<'a> {
-    /// The status alone, from as few lines as it takes.
-    pub(crate) fn status_of(board: &Board, rules: Rules) -> Option<Status> {
-        Scan::new(board, rules.k(), LINES_TO_JUDGE).status(rules)
-    }
-
     /// Stops looking for a player's lines once it has `enough` of them, which is at least five.
-    pub(crate) fn new(board: &'a Board, k: usize, enough: usize) -> Self {
-        let mut scan = Self { board, k, counts: [0; 2], lines: [Vec::new(), Vec::new()] };
-        if let Some(bitboard) = Scanner::new(board.size(), k).bitboard() {
+    pub(crate) fn new(board: &'a Board, rules: Rules, enough: usize) -> Self {
+        let mut scan = Self { board, rules, counts: [0; 2], lines: [Vec::new(), Vec::new()], has_overlines: false };
+        if let Some(bitboard) = Scanner::new(board.size(), rules).bitboard() {
             let [x, o] = pack(board.bytes());
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
                 scan.counts[player.index()] = marks.count_ones() as usize;
@@ -37,7 +33,7 @@ impl<'a> Scan<'a> {
             for player in Player::BOTH {
                 let marks = Plane::of_marks(board, player);
                 scan.counts[player.index()] = marks.count();
-                scan.find_lines(player, &marks.window_starts(k), marks.stride(), enough);
+                scan.find_lines(player, &marks.window_starts(rules.k()), marks.stride(), enough);
             }
         }
         scan
@@ -74,18 +70,29 @@ impl<'a> Scan<'a> {
             }
             if length == 1 {
                 is_alone = true;
-            } else if length >= self.k {
+            } else if self.rules.is_line(length) {
                 lines.push(Line { player, start, step: step(direction, size.width()), length });
+            } else if length > self.rules.k() {
+                self.has_overlines = true;
             }
         }
         // With k = 1 a lone mark is the same line in several directions.
-        if is_alone && self.k == 1 {
+        if is_alone && self.rules.k() == 1 {
             lines.insert(first, Line { player, start, step: 1, length: 1 });
         }
     }
 
     pub(crate) fn count(&self, player: Player) -> usize {
         self.counts[player.index()]
+    }
+
+    pub(crate) fn marks(&self) -> usize {
+        self.count(Player::X) + self.count(Player::O)
+    }
+
+    /// Whether a run was passed over as too long to be a line. Sure only if neither player had `enough` lines.
+    pub(crate) fn has_overlines(&self) -> bool {
+        self.has_overlines
     }
 
     /// How many more marks X has than O.
@@ -108,7 +115,7 @@ impl<'a> Scan<'a> {
 
     /// The cells that can have been `player`'s winning move, ascending.
     pub(crate) fn winning_moves(&self, player: Player) -> Vec<usize> {
-        completing_cells(self.lines(player), self.k)
+        completing_cells(self.lines(player), self.rules.k())
     }
 
     pub(crate) fn win(&self, player: Player) -> Win {
@@ -119,9 +126,11 @@ impl<'a> Scan<'a> {
         }
     }
 
-    pub(crate) fn status(&self, rules: Rules) -> Option<Status> {
+    /// The status by counts and lines alone.
+    pub(crate) fn status(&self) -> Option<Status> {
+        let rules = self.rules;
         rules.next_turn(self.lead()).ok()?;
-        let full = self.count(Player::X) + self.count(Player::O) == self.board.size().cells();
+        let full = self.marks() == self.board.size().cells();
         rules.status(self.lead(), [self.win(Player::X), self.win(Player::O)], full)
     }
 }

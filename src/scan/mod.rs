@@ -8,6 +8,6 @@ mod runs;
 mod scanner;
 
 pub(crate) use bitboard::{Bitboard, pack};
-pub(crate) use lines::Scan;
+pub(crate) use lines::{LINES_TO_JUDGE, Scan};
 pub(crate) use runs::Runs;
 pub(crate) use scanner::Scanner;

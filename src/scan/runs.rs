@@ -1,6 +1,7 @@
 //! Keeps the lengths of one player's runs as marks are added, in constant time a mark.
 
 use crate::board::{DIRECTIONS, Size, walk};
+use crate::rules::Rules;
 
 /// Each run's length is stored at its two ends, which are all that a new mark can touch.
 #[derive(Clone, Debug)]
@@ -23,17 +24,17 @@ impl Runs {
         })
     }
 
-    /// Whether a mark on `cell`, which has none of this player's, would be part of `k` in a row.
-    pub(crate) fn would_win(&self, cell: usize, k: usize) -> bool {
-        let place = self.size.row_and_column(cell);
+    /// Whether a mark on `cell`, which has none of this player's, would complete a line.
+    pub(crate) fn would_win(&self, cell: usize, rules: Rules) -> bool {
+        let place = self.size.place(cell);
         (0..DIRECTIONS.len()).any(|direction| {
             let [before, after] = self.neighbours(place, direction);
-            usize::from(before + 1 + after) >= k
+            rules.is_line(usize::from(before + 1 + after))
         })
     }
 
     pub(crate) fn add(&mut self, cell: usize) {
-        let place = self.size.row_and_column(cell);
+        let place = self.size.place(cell);
         self.lengths[place.0].resize(self.size.width(), [0; 4]);
         for (index, direction) in DIRECTIONS.into_iter().enumerate() {
             let [before, after] = self.neighbours(place, index);

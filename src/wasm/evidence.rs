@@ -2,6 +2,7 @@
 
 use super::report::Verdict;
 use super::settings::Settings;
+use crate::repair::repair_if_decided;
 use crate::{Board, Edit, Move, Player, Repair};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use wasm_bindgen::prelude::*;
@@ -17,7 +18,8 @@ pub fn proof_game(settings: &[u8], board: Vec<u8>) -> JsValue {
 #[wasm_bindgen]
 pub fn repair(settings: &[u8], board: Vec<u8>) -> JsValue {
     let settings = Settings::new(settings);
-    settings.read(board).map_or(JsValue::NULL, |board| to_json(&Json(&crate::repair(&board, settings.rules))))
+    let repair = settings.read(board).ok().and_then(|board| repair_if_decided(&board, settings.rules));
+    repair.map_or(JsValue::NULL, |repair| to_json(&Json(&repair)))
 }
 
 fn to_json(value: &impl Serialize) -> JsValue {

@@ -2,7 +2,7 @@
 
 use super::report::{Verdict, publish};
 use super::settings::Settings;
-use crate::game::same_size;
+use crate::game::{invalid_start, same_size};
 use crate::{Code, Game, Move, Player, Problem, Size};
 use wasm_bindgen::prelude::*;
 
@@ -14,13 +14,14 @@ pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const
     let mut found = None;
     let problem = after.board().map_err(Problem::clone).and_then(|after| {
         before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;
-        let Verdict::Valid(position) = &before else {
-            let message = format!("The board before the move is not valid. {}", before.problems()[0]);
-            return Err(Problem::new(Code::InvalidStart, message));
+        let position = match &before {
+            Verdict::Valid(position) => position,
+            Verdict::Undecided(problem) => return Err(problem.clone()),
+            _ => return Err(invalid_start(&before.problems()[0])),
         };
         let step = Move::between(position.board(), after)?;
         found = Some(step);
-        step.check(position.status(), after.size())
+        step.check(position.board(), position.rules(), position.status())
     });
     let problem = problem.err();
     publish(|report| {

@@ -3,7 +3,7 @@
 //! Building them through serde takes a call into JavaScript for every field, several times the cost of the check.
 
 use crate::board::letter;
-use crate::{Board, Line, Player, Position, Problem, Status, Turn, Unreachable};
+use crate::{Board, Code, Line, Player, Position, Problem, Status, Turn, Unreachable};
 use std::cell::RefCell;
 use std::slice;
 
@@ -11,11 +11,19 @@ pub(super) enum Verdict {
     Valid(Position),
     Unreachable(Unreachable),
     Unreadable(Box<Problem>),
+    /// Past the search limit. To the caller it is unreadable, since "unreachable" would be a guess.
+    Undecided(Problem),
 }
 
 impl From<Result<Position, Unreachable>> for Verdict {
     fn from(result: Result<Position, Unreachable>) -> Self {
-        result.map_or_else(Self::Unreachable, Self::Valid)
+        match result {
+            Ok(position) => Self::Valid(position),
+            Err(refused) if refused.problems()[0].code == Code::TooLarge => {
+                Self::Undecided(refused.problems()[0].clone())
+            }
+            Err(unreachable) => Self::Unreachable(unreachable),
+        }
     }
 }
 
@@ -25,6 +33,7 @@ impl Verdict {
             Self::Valid(position) => Ok(position.board()),
             Self::Unreachable(unreachable) => Ok(unreachable.board()),
             Self::Unreadable(problem) => Err(problem),
+            Self::Undecided(problem) => Err(problem),
         }
     }
 
@@ -33,6 +42,7 @@ impl Verdict {
             Self::Valid(_) => &[],
             Self::Unreachable(unreachable) => unreachable.problems(),
             Self::Unreadable(problem) => slice::from_ref(problem),
+            Self::Undecided(problem) => slice::from_ref(problem),
         }
     }
 }
@@ -110,7 +120,7 @@ impl Report {
                 (state, position.lines(), position.winning_moves())
             }
             Verdict::Unreachable(unreachable) => (["unreachable", "", ""], unreachable.lines(), &[]),
-            Verdict::Unreadable(_) => (["unreadable", "", ""], &[], &[]),
+            Verdict::Unreadable(_) | Verdict::Undecided(_) => (["unreadable", "", ""], &[], &[]),
         };
         for name in state {
             self.name(name);

@@ -9,7 +9,7 @@ use crate::board::{EMPTY, Player, Turn};
 use crate::message::Excerpt;
 use crate::read::Read;
 use crate::read::items::{Item, Items};
-use crate::{Board, Position, Reader, Rules, Size, Symbols};
+use crate::{Board, Position, Reader, Rules, Size, Symbols, Variant};
 use wasm_bindgen::prelude::*;
 
 pub(super) const K_AT: usize = 0;
@@ -54,7 +54,11 @@ impl Settings {
         if let Some(Ok(symbols)) = (!lists.is_empty()).then(|| symbols(lists)) {
             reader = reader.with_symbols(symbols);
         }
-        let rules = rules.unwrap_or(Rules::CLASSIC).with_first(choices.first.unwrap_or(Turn::X));
+        let variant = if choices.gravity == Some(true) { Some(Variant::Gravity) } else { choices.overline };
+        let rules = rules
+            .unwrap_or(Rules::CLASSIC)
+            .with_first(choices.first.unwrap_or(Turn::X))
+            .with_variant(variant.unwrap_or(Variant::Plain));
         Self { rules, size: Size::new(width, height).unwrap_or(Size::CLASSIC), reader }
     }
 

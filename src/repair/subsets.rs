@@ -1,8 +1,9 @@
-//! The nearest valid board, by trying every plan in order of its cost.
+//! The nearest valid board in the plain game, by trying every plan in order of its cost.
 //!
+//! No repair needs to add a mark: erasing one of the other player's moves the counts the same way and makes no line.
 //! Marks need to change sides in one direction only: in place of two opposite changes, erase both cells.
 
-use super::lead_fits;
+use super::counts::lead_fits;
 use crate::board::{Board, Player};
 use crate::rules::Rules;
 use crate::scan::{Bitboard, pack};

@@ -1,0 +1,151 @@
+//! Overlines ignored: a mark may go when it leaves no run of exactly `k` on either side.
+//!
+//! Only a mark in an overline can leave one. A *knot* is a set of overlines that hang together by the marks they share.
+//! Knots do not touch each other's runs, and neither do the players, so each knot is searched alone.
+
+use super::search::{Budget, Outcome, Piles, Search};
+use super::{Ending, too_large};
+use crate::board::{Board, DIRECTIONS, Move, Player};
+use crate::message::{Count, Place};
+use crate::position::proof::in_turns;
+use crate::problem::{Code, Problem};
+use std::cmp::Ordering;
+
+/// A game that ends on `board` in this way.
+pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, Problem> {
+    let mut left = board.clone();
+    if let Some(cell) = ending.win {
+        if Removal::of(board, cell, k, budget) == Removal::Forbidden {
+            return Err(win_leaves_a_line(board, cell, k));
+        }
+        left.set(cell, None);
+    }
+    let mut orders = [Vec::new(), Vec::new()];
+    for cells in knots(&left, k) {
+        let Some(player) = board.get(cells[0]) else { continue };
+        let knot = Knot { board: &mut left, k, player, cells: &cells };
+        match Search::new(knot).run(usize::MAX, budget).ok_or_else(too_large)? {
+            Outcome::Cleared(order) => orders[player.index()].extend(order.iter().rev().map(|&mark| cells[mark])),
+            Outcome::Stuck(order) => return Err(stuck_after(board, k, player, &cells, &order)),
+        }
+    }
+    let marks = Player::BOTH.map(|player| orders[player.index()].iter().copied().chain(left.marks(player)));
+    Ok(in_turns(marks, ending))
+}
+
+/// The marks of each knot.
+fn knots(board: &Board, k: usize) -> Vec<Vec<usize>> {
+    // For each cell, a bit for each direction in which its run has been walked, and one for being in a knot.
+    const IN_A_KNOT: u8 = 1 << DIRECTIONS.len();
+    let mut seen = vec![0; board.size().cells()];
+    let mut knots = Vec::new();
+    for first in Player::BOTH.into_iter().flat_map(|player| board.marks(player)) {
+        let (mut knot, mut to_visit) = (Vec::new(), vec![first]);
+        while let Some(cell) = to_visit.pop() {
+            for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+                if seen[cell] & 1 << index != 0 {
+                    continue;
+                }
+                let run = || board.streak(cell, direction, -1).chain([cell]).chain(board.streak(cell, direction, 1));
+                let is_overline = run().count() > k;
+                for mark in run() {
+                    if is_overline && seen[mark] & IN_A_KNOT == 0 {
+                        seen[mark] |= IN_A_KNOT;
+                        knot.push(mark);
+                        to_visit.push(mark);
+                    }
+                    seen[mark] |= 1 << index;
+                }
+            }
+        }
+        knots.extend((!knot.is_empty()).then_some(knot));
+    }
+    knots
+}
+
+/// What taking a mark back does, the best case first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Removal {
+    /// Every run through it falls into pieces shorter than `k`. That can block nothing, so no other mark need be tried.
+    Safe,
+    /// An overline is left.
+    Open,
+    /// A line is left.
+    Forbidden,
+}
+
+impl Removal {
+    fn of(board: &Board, cell: usize, k: usize, budget: &mut Budget) -> Self {
+        let mut worst = Self::Safe;
+        for direction in DIRECTIONS {
+            for way in [-1, 1] {
+                let piece = board.streak(cell, direction, way).take(k + 1).count();
+                budget.spend(piece + 1);
+                worst = worst.max(match piece.cmp(&k) {
+                    Ordering::Less => Self::Safe,
+                    Ordering::Equal => Self::Forbidden,
+                    Ordering::Greater => Self::Open,
+                });
+            }
+        }
+        worst
+    }
+}
+
+/// Each mark is a pile of its own.
+struct Knot<'a> {
+    board: &'a mut Board,
+    k: usize,
+    player: Player,
+    cells: &'a [usize],
+}
+
+impl Piles for Knot<'_> {
+    fn sizes(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().map(|_| 1)
+    }
+
+    fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
+        budget.spend(self.cells.len());
+        let mut open = None;
+        for (mark, &cell) in self.cells.iter().enumerate().filter(|&(_, &cell)| self.board.get(cell).is_some()) {
+            match Removal::of(self.board, cell, self.k, budget) {
+                Removal::Safe => return tried.is_none().then_some(mark),
+                Removal::Open if open.is_none() && Some(mark) > tried => open = Some(mark),
+                _ => {}
+            }
+        }
+        open
+    }
+
+    fn take(&mut self, mark: usize) {
+        self.board.set(self.cells[mark], None);
+    }
+
+    fn put_back(&mut self, mark: usize) {
+        self.board.set(self.cells[mark], Some(self.player));
+    }
+}
+
+fn win_leaves_a_line(board: &Board, cell: usize, k: usize) -> Problem {
+    let message = format!(
+        "No order of moves makes this board. The winning mark comes last, but take back the one at {} \
+         and exactly {k} in a row is left, which had ended the game before.",
+        Place(board.size(), cell)
+    );
+    Problem::new(Code::NoMoveOrder, message).at([cell])
+}
+
+fn stuck_after(board: &Board, k: usize, player: Player, knot: &[usize], order: &[usize]) -> Problem {
+    let mut is_stuck = vec![false; board.size().cells()];
+    knot.iter().for_each(|&cell| is_stuck[cell] = true);
+    order.iter().for_each(|&mark| is_stuck[knot[mark]] = false);
+    let cells = || (0..is_stuck.len()).filter(|&cell| is_stuck[cell]);
+    let message = format!(
+        "No order of moves makes this board. Taking back {player}'s overlines around {} gets stuck with {} left, \
+         at best: remove any one, and exactly {k} in a row remain, which would have ended the game.",
+        Place(board.size(), cells().next().unwrap_or(knot[0])),
+        Count(cells().count(), "mark"),
+    );
+    Problem::new(Code::NoMoveOrder, message).at(cells())
+}

@@ -1,0 +1,107 @@
+//! Takes marks away one by one until none is left, trying every order that the rule allows.
+
+use super::dead_ends::DeadEnds;
+
+/// Marks in piles, and the rule that says which may go next.
+pub(super) trait Piles {
+    /// How many marks each pile holds at the start.
+    fn sizes(&self) -> impl Iterator<Item = usize>;
+
+    /// The most promising pile whose next mark may go, of those that rank after `tried`.
+    fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize>;
+
+    fn take(&mut self, pile: usize);
+
+    fn put_back(&mut self, pile: usize);
+}
+
+/// How many more steps the searches for one verdict may take. A step is about one look at a cell. Steps are counted,
+/// not timed, so that every machine gives the same verdict.
+pub(crate) struct Budget(u64);
+
+impl Budget {
+    /// About a second's worth.
+    pub(crate) const STEPS: u64 = 200_000_000;
+
+    pub(crate) fn new(steps: u64) -> Self {
+        Self(steps)
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) {
+        self.0 = self.0.saturating_sub(steps as u64);
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+pub(super) enum Outcome {
+    /// Every mark went, from these piles in turn.
+    Cleared(Vec<usize>),
+    /// No order works, and none gets further than this one.
+    Stuck(Vec<usize>),
+}
+
+/// A depth-first search that can be paused.
+pub(super) struct Search<P> {
+    piles: P,
+    marks: usize,
+    taken: Vec<usize>,
+    /// The pile that has just been found to lead nowhere from here.
+    tried: Option<usize>,
+    furthest: Vec<usize>,
+    dead_ends: DeadEnds,
+}
+
+impl<P: Piles> Search<P> {
+    pub(super) fn new(piles: P) -> Self {
+        let (marks, dead_ends) = (piles.sizes().sum(), DeadEnds::new(piles.sizes()));
+        Self { piles, marks, taken: Vec::with_capacity(marks), tried: None, furthest: Vec::new(), dead_ends }
+    }
+
+    /// Goes on for up to `tries` choices. `None` if the search is not over by then, or the budget is spent.
+    pub(super) fn run(&mut self, tries: usize, budget: &mut Budget) -> Option<Outcome> {
+        for _ in 0..tries {
+            if self.taken.len() == self.marks {
+                return Some(Outcome::Cleared(std::mem::take(&mut self.taken)));
+            }
+            if budget.is_spent() {
+                break;
+            }
+            budget.spend(self.dead_ends.steps_a_use());
+            if let Some(pile) = self.piles.choose(self.tried, budget) {
+                self.try_pile(pile);
+            } else if !self.turn_back(budget) {
+                return Some(Outcome::Stuck(std::mem::take(&mut self.furthest)));
+            }
+        }
+        None
+    }
+
+    fn try_pile(&mut self, pile: usize) {
+        self.dead_ends.take(pile);
+        if self.dead_ends.is_one() {
+            self.dead_ends.put_back(pile);
+            self.tried = Some(pile);
+        } else {
+            self.piles.take(pile);
+            self.taken.push(pile);
+            self.tried = None;
+        }
+    }
+
+    /// Gives up the present state for the one before it. False if there is none.
+    fn turn_back(&mut self, budget: &mut Budget) -> bool {
+        if self.taken.len() > self.furthest.len() {
+            budget.spend(self.taken.len());
+            self.furthest.clone_from(&self.taken);
+        }
+        let Some(pile) = self.taken.pop() else { return false };
+        self.dead_ends.remember();
+        self.dead_ends.put_back(pile);
+        self.piles.put_back(pile);
+        self.tried = Some(pile);
+        true
+    }
+}
