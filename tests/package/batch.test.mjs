@@ -185,6 +185,29 @@ test("takes a Buffer, shared memory and an array from another realm", () => {
     assert.deepEqual(validateBatch(cells), Uint8Array.of(1, 1));
 });
 
+test("reads the bytes of a subclass, whatever it overrides", () => {
+  const won = [1, 1, 1, 2, 2, 0, 0, 0, 0];
+  class Boards extends Uint8Array {
+    constructor(...boards) {
+      super(boards.filter(Array.isArray).flat());
+    }
+  }
+  class Misleading extends Boards {}
+  for (const key of ["length", "byteLength", "byteOffset", "buffer", "subarray", "constructor", Symbol.toStringTag]) {
+    Object.defineProperty(Misleading.prototype, key, { get: () => assert.fail(`${String(key)} was read`) });
+  }
+  for (const Kind of [Boards, Misleading]) {
+    validateBatch(new Uint8Array(18));
+    assert.deepEqual(validateBatch(new Kind(won, won)), Uint8Array.of(BatchStatus.XWon, BatchStatus.XWon));
+  }
+});
+
+test("a detached array holds no boards", () => {
+  const cells = new Uint8Array(9);
+  structuredClone(cells.buffer, { transfer: [cells.buffer] });
+  assert.deepEqual(validateBatch(cells), new Uint8Array(0));
+});
+
 test("throws for a buffer of the wrong type or length", () => {
   const bytes = new ArrayBuffer(9);
   for (const cells of [
@@ -196,6 +219,7 @@ test("throws for a buffer of the wrong type or length", () => {
     new DataView(bytes),
     new Int8Array(9),
     new Uint16Array(9),
+    Object.defineProperty(new Uint16Array(9), Symbol.toStringTag, { value: "Uint8Array" }),
   ])
     assert.throws(() => validateBatch(cells), TypeError);
   for (const length of [1, 8, 10, 16]) assert.throws(() => validateBatch(new Uint8Array(length)), RangeError);

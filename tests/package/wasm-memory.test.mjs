@@ -2,8 +2,11 @@
 // least growth to the most.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } from "tictactoe-validator";
-import { footprint } from "./support/instances.mjs";
+import { footprint, instances } from "./support/instances.mjs";
 
 isValid([]);
 
@@ -51,4 +54,17 @@ test("checking boards of 2048×2048 adds at most 32 MiB, which the next call fin
     assert.equal(validate(Array(2048).fill("X".repeat(2048)), { k: 1000 }).status, "unreachable");
   });
   assert.ok(growth <= 32 * 2 ** 20, `${growth / 2 ** 20} MiB`);
+});
+
+test("the memory for a text of 32 Mi characters is given back", async () => {
+  assert.equal(validate("XO./.X./O..".padEnd(2 ** 25, "\n")).status, "ongoing");
+  assert.ok(footprint().bytes > 2 ** 25);
+  const memory = new WeakRef(instances.pop().memory);
+  // A WeakRef holds on until the current task ends.
+  await setImmediate();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+  assert.equal(memory.deref(), undefined);
+  assert.equal(validate("XO./.X./O..").status, "ongoing");
+  assert.ok(footprint().bytes < 2 ** 20);
 });

@@ -1,0 +1,16 @@
+// Codes reach JavaScript as Rust spells them, so only their declared type can fall behind.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+const quoted = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => code).sort();
+
+test("ProblemCode holds Rust's codes, each once, and no others", () => {
+  const rust = quoted(read("src/problem.rs"), /Self::\w+ => "(.+)"/g);
+  assert.ok(rust.includes("too-many-marks"));
+  const types = read("dist/esm/types.d.ts");
+  const definitionOf = (name) => types.match(new RegExp(`type ${name} =([^;]+);`))[1];
+  const declared = definitionOf("ProblemCode").replace(/\b[A-Z]\w+/g, definitionOf);
+  assert.deepEqual(quoted(declared, /"(.+?)"/g), rust);
+});
