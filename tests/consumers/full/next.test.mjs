@@ -19,6 +19,8 @@ test("Next.js", async (t) => {
   await t.test("server component", async () => assertAnswers(await read(`${origin}/server`)));
   await t.test("client component, prerendered", async () => assert.match(await fetchText("/client"), /<h1>won<\/h1>/));
   await t.test("client component, in the browser", async () => assertAnswers(await read(`${origin}/client`)));
+  await t.test("edge route", async () => assertAnswers(await fetchText("/edge")));
+  await t.test("the manual's edge route", async () => assert.equal(await fetchText("/status"), "won"));
   await t.test("the manual's React component", async () => {
     const texts = [
       "O is next.",

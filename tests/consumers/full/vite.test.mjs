@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium } from "../support/chromium.mjs";
+import { assertTinyClassic } from "../support/classic.mjs";
 import { assertAnswers, assertAnswersWithTesting } from "../support/expected.mjs";
 import { run, startServer } from "../support/programs.mjs";
 import { installApp } from "../support/project.mjs";
@@ -29,4 +30,9 @@ test("Vite's build", async (t) => {
   await t.test("page", async () => assertAnswersWithTesting(await built(".")));
   await t.test("worker", async () => assertAnswers(await built("worker")));
   await t.test("the manual's slim", async () => assert.equal(await built("slim"), "won"));
+});
+
+test("Vite bundles validTicTacToe alone in 4 kB", async (t) => {
+  await run(process.execPath, [VITE, "build", "--config", "classic.config.mjs"], { cwd });
+  await assertTinyClassic(t, join(cwd, "dist/classic.js"));
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { openChromium } from "../support/chromium.mjs";
+import { assertTinyClassic } from "../support/classic.mjs";
 import { assertAnswersWithTesting } from "../support/expected.mjs";
 import { run } from "../support/programs.mjs";
 import { installApp } from "../support/project.mjs";
@@ -20,6 +21,11 @@ test("esbuild bundles a page", async (t) => {
   await bundle("page.mjs", "bundle.js", { minify: true });
   const read = await openChromium(t);
   assertAnswersWithTesting(await read(`${await serveFolder(t, app)}/bundle.html`));
+});
+
+test("esbuild bundles validTicTacToe alone in 4 kB", async (t) => {
+  await bundle("classic.mjs", "classic.js", { minify: true });
+  await assertTinyClassic(t, join(app, "classic.js"));
 });
 
 for (const [entry, format, name] of [

@@ -5,12 +5,16 @@ import { installApp } from "../support/project.mjs";
 
 const cwd = await installApp("limited-engine");
 
-async function outputWith(flag) {
-  return (await run(process.execPath, [flag, "call.cjs"], { cwd })).stdout;
+async function outputWith(...flags) {
+  return (await run(process.execPath, [...flags, "call.cjs"], { cwd })).stdout;
 }
 
 test("an engine without WebAssembly is told so", async () => {
   assert.match(await outputWith("--jitless"), /^tictactoe-validator needs WebAssembly/);
+});
+
+test("a main thread that refuses large modules is told to use a worker", async () => {
+  assert.match(await outputWith("--require", "./old-chrome.cjs"), /Before Chrome 115, call it from a worker/);
 });
 
 const skip = process.arch !== "x64" && "V8 can be made to lack SIMD only on x64";

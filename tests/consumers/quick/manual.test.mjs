@@ -7,7 +7,11 @@ import { APPS } from "../support/project.mjs";
 
 /** For each page: the languages that only these tests can run, and the files of the apps that run them. */
 const EXAMPLES = [
-  ["docs/environments.md", "\\w*", ["pages/example.html", "runtime/example.mjs", "vite/slim/example.js"]],
+  [
+    "docs/environments.md",
+    "\\w*",
+    ["pages/example.html", "runtime/example.mjs", "vite/slim/example.js", "next/app/status/route.js"],
+  ],
   ["docs/recipes.md", "jsx", ["next/app/recipe/status.jsx"]],
 ];
 

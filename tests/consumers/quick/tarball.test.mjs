@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { test } from "node:test";
+import { ROOT } from "../../../scripts/shell.mjs";
 import { assertAnswersWithTesting } from "../support/expected.mjs";
 import { run } from "../support/programs.mjs";
 import { copyApp } from "../support/project.mjs";
@@ -10,9 +11,23 @@ import { tarball } from "../support/tarball.mjs";
 
 const { path, files } = await tarball();
 
-test("the tarball holds the build and its licence, and no sources", () => {
-  const others = files.filter((file) => !/^dist\/|^README\.md$/.test(file));
+test("the tarball holds the build, its manual and its licence, and no sources", () => {
+  const others = files.filter((file) => !/^(dist|docs)\/|^README\.md$/.test(file));
   assert.deepEqual(others, ["LICENSE", "package.json"]);
+});
+
+test("every link in the packed README and manual leads to a packed file", () => {
+  const targets = files
+    .filter((file) => file.endsWith(".md"))
+    .flatMap((page) => {
+      const links = readFileSync(join(ROOT, page), "utf8").matchAll(/(?:\]\(|<img src=")(?!https?:)([\w./-]+)[#)"]/g);
+      return [...links].map(([, link]) => posix.join(posix.dirname(page), link));
+    });
+  assert.ok(targets.includes("docs/api.md"));
+  assert.deepEqual(
+    targets.filter((target) => !files.includes(target)),
+    [],
+  );
 });
 
 test("the tarball installs offline, with no dependency and no script, and runs with no Rust on PATH", async () => {

@@ -4,8 +4,22 @@ function everyFilling() {
   return Uint8Array.from({ length: 9 * 3 ** 9 }, (_, at) => Math.floor(Math.floor(at / 9) / 3 ** (at % 9)) % 3);
 }
 
+/** Lets the call stack run out inside the package. The answers that follow show that it has come to no harm. */
+function overflow(call) {
+  const descend = () => {
+    call();
+    descend();
+  };
+  try {
+    descend();
+  } catch (error) {
+    if (!/call stack|recursion/.test(error.message)) throw error;
+  }
+}
+
 export function answers(validator) {
   const { BatchStatus, isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } = validator;
+  overflow(() => validateBatch(new Uint8Array(9)));
   const statuses = validateBatch(everyFilling());
   const count = (name) => statuses.filter((status) => status === BatchStatus[name]).length;
   return {

@@ -1,6 +1,7 @@
 import webpack from "webpack";
 
-const config = { mode: process.argv[2], entry: "./page.mjs", output: { path: process.cwd(), filename: "bundle.js" } };
+const [mode, entry] = process.argv.slice(2);
+const config = { mode, entry, output: { path: process.cwd(), filename: "bundle.js" } };
 
 webpack(config, (error, stats) => {
   if (error) throw error;

@@ -1,0 +1,1 @@
+export default { build: { rolldownOptions: { input: "classic.mjs", output: { entryFileNames: "classic.js" } } } };
