@@ -1,15 +1,31 @@
 //! Sixteen classic boards a step, one in each lane of a wasm vector.
 
 use crate::board::{Player, Turn};
-use crate::scan::classic::{CELLS, statuses};
+use crate::scan::classic::{self, CELLS};
 use crate::status::BatchStatus;
 use std::arch::wasm32::*;
 
 const LANES: usize = 16;
 
+/// For each first player, the [`BatchStatus`] of a board that is not full, at
+/// `4 × min(lead + 1, 3) + (X has a line) + 2 × (O has one)`.
+static STATUSES: [[u8; LANES]; 3] = {
+    const fn table(first: Turn) -> [u8; LANES] {
+        let mut table = [0; LANES];
+        let mut index = 0;
+        while index < table.len() {
+            table[index] = classic::judge(first, index as isize / 4 - 1, [index & 1 != 0, index & 2 != 0], false) as u8;
+            index += 1;
+        }
+        table
+    }
+    [table(Turn::X), table(Turn::O), table(Turn::Either)]
+};
+
 /// Checks as many whole groups of sixteen boards as there are, and returns what is left of both slices.
 pub(super) fn write_statuses<'a>(cells: &'a [u8], first: Turn, out: &'a mut [u8]) -> (&'a [u8], &'a mut [u8]) {
-    let table = zip::<8>(load_eight(statuses(first), 0), load_eight(statuses(first), 8))[0];
+    let statuses = &STATUSES[first as usize - 1];
+    let table = zip::<8>(load_eight(statuses, 0), load_eight(statuses, 8))[0];
     let (groups, other_cells) = cells.as_chunks::<{ LANES * CELLS }>();
     let (out_groups, other_out) = out.as_chunks_mut::<LANES>();
     for (group, out) in groups.iter().zip(out_groups) {

@@ -11,7 +11,8 @@ let started: ClassicExports | undefined;
 
 /** These exports have an instance to themselves, which is never replaced: a getter may call us in mid-board. */
 export function classic(): ClassicExports {
-  started ??= startClassic();
+  // V8 keeps an instance's exports in a hash table. In a copy, looking one up costs nothing.
+  started ??= { ...startClassic() };
   return started;
 }
 

@@ -11,7 +11,7 @@ use crate::{BatchStatus, Turn};
 /// The answer for a board that needs the reader. No status or set of marks is as large.
 pub(super) const DECLINED: u32 = 1 << (2 * CELLS);
 
-/// For each ASCII character: bit 0 for X, bit 9 for O, bit 18 for no symbol. DEL stands in for all the others.
+/// For each ASCII character: bit 0 for X, bit 9 for O, bit 18 for no symbol.
 type Table = [u32; 128];
 
 const fn table(only: Option<[u8; 3]>) -> Table {
@@ -37,7 +37,11 @@ static DEFAULT: Table = table(None);
 /// X's marks with O's above them, or `None` if a character is not in the table.
 #[inline(always)]
 fn marks(table: &Table, codes: [u32; CELLS]) -> Option<u32> {
-    let bits = |cell: usize| table[codes[cell].min(127) as usize] << cell;
+    let [a, b, c, d, e, f, g, h, i] = codes;
+    if a | b | c | d | e | f | g | h | i > 127 {
+        return None;
+    }
+    let bits = |cell: usize| table[codes[cell] as usize % 128] << cell;
     let all = bits(0) | bits(1) | bits(2) | bits(3) | bits(4) | bits(5) | bits(6) | bits(7) | bits(8);
     (all < DECLINED).then_some(all)
 }
