@@ -5,10 +5,20 @@ import { DESKTOP, PHONE, pageTest } from "./editor.mjs";
 const STATES = {
   valid: ({ open }) => open("?board=XXX/OOX/OOX"),
   "proof game": ({ button }) => button("Show a proof game").click(),
-  "invalid, with reasons that overflow": ({ open }) => open("?board=XXXXXX/OOO.../....../XXXX../...OOO"),
+  "invalid, with four reasons": ({ open }) => open("?board=XXXXXX/OOO.../....../XXXX../...OOO"),
   "fix preview": ({ button }) => button("Preview").click(),
-  "unreadable text": ({ textBox }) => textBox.fill("XO?"),
-  "broken link, dense board": ({ open }) => open("?board=XX...../.......&k=none"),
+  "refused text, with the fields for symbols": ({ paste }) => paste("XO?"),
+  "Connect Four": ({ page }) => page.getByRole("button", { name: "No move order" }).click(),
+  "marks cut off": ({ setNumber }) => setNumber("Width", 2),
+  "a dense proof game": async ({ open, button }) => {
+    await open("?board=XXX...../OO......");
+    await button("Show a proof game").click();
+  },
+  "a board that is not drawn": ({ setNumber }) => setNumber("Width", 30),
+  "broken link": async ({ open, alert }) => {
+    await open("?board=XX....../........&k=none");
+    await alert.waitFor();
+  },
 };
 
 async function violationsOn(page) {
@@ -32,14 +42,43 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-pageTest("the theme and the motion follow the system's settings", async ({ page, open }) => {
-  const rootStyle = (name) => page.evaluate((key) => getComputedStyle(document.documentElement)[key], name);
-  const red = async () => Number((await rootStyle("backgroundColor")).match(/\d+/)[0]);
+pageTest("the theme follows the system's setting", async ({ page, open }) => {
+  const red = () =>
+    page.evaluate(() => Number(getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)));
   await open();
-  await page.emulateMedia({ colorScheme: "light", reducedMotion: "no-preference" });
+  await page.emulateMedia({ colorScheme: "light" });
   assert.ok((await red()) > 200);
-  assert.equal(await rootStyle("scrollBehavior"), "smooth");
-  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  await page.emulateMedia({ colorScheme: "dark" });
   assert.ok((await red()) < 50);
-  assert.equal(await rootStyle("scrollBehavior"), "auto");
+});
+
+pageTest("a live region tells what undo, redo and clear changed", async ({ open, cell, button, setNumber, news }) => {
+  await open("?board=X../.../...");
+  assert.equal(await news.getAttribute("aria-live"), "polite");
+  await cell(2, 3).click();
+  await setNumber("Width", 4);
+  for (const [name, expected] of [
+    ["Undo", "Undone: the game is 3×3 · 3 in a row · X starts."],
+    ["Undo", "Undone: row 2, column 3 from O to empty."],
+    ["Redo", "Redone: row 2, column 3 from empty to O."],
+    ["Clear", "Cleared: row 1, column 1 from X to empty; row 2, column 3 from O to empty."],
+  ]) {
+    await button(name).click();
+    assert.equal(await news.ariaSnapshot(), `- paragraph: ${JSON.stringify(expected)}`);
+  }
+});
+
+pageTest("alerts are in the page from the start, and are filled after it has loaded", async ({ page, open, alert }) => {
+  await page.addInitScript(() => {
+    addEventListener("load", () => {
+      window.alertsAtLoad = [...document.querySelectorAll("[role=alert]")].map((box) => box.textContent);
+    });
+  });
+  await open("?k=none");
+  assert.match(await alert.innerText(), /The k in this link/);
+  assert.deepEqual(await page.evaluate(() => window.alertsAtLoad), ["", ""]);
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await open();
+  assert.match(await alert.innerText(), /WebAssembly did not load/);
+  assert.deepEqual(await page.evaluate(() => window.alertsAtLoad), ["", ""]);
 });

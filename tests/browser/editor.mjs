@@ -9,21 +9,42 @@ const browser = await launchChromium();
 after(() => Promise.all([browser.close(), server.close()]));
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
+const CLIPBOARD = ["clipboard-read", "clipboard-write"];
+
 export const blankRows = (width, height) => Array(height).fill(".".repeat(width));
+
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
 
 /** The page as a person finds things on it: by role and name. */
 function editorOn(page) {
   const grid = page.getByRole("grid");
   const names = () => grid.locator("button").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const textBox = page.getByRole("textbox", { name: "Board as text" });
+  const field = (label) => page.getByLabel(label, { exact: true }).and(page.locator("input, select, textarea"));
+  /** Types over a field, and stays in it. */
+  async function typeIn(label, text) {
+    await field(label).click();
+    await page.keyboard.press("ControlOrMeta+a");
+    await (text === "" ? page.keyboard.press("Backspace") : page.keyboard.type(String(text)));
+  }
   return {
     page,
     grid,
     names,
     verdict: page.getByRole("status").first(),
     caption: page.locator("#caption"),
-    textBox: page.getByRole("textbox", { name: "Board as text" }),
+    textBox,
+    field,
+    news: page.locator("#news"),
+    gameMessage: page.locator("#game-message"),
+    alert: page.locator("[role=alert]:not(:empty)"),
     textMessage: page.locator("#text-message"),
     lines: page.locator("#lines line"),
     open: (query = "") => page.goto(server.url + query),
@@ -40,9 +61,17 @@ function editorOn(page) {
         const rows = [...element.querySelectorAll("[role=row]")];
         return rows.map((row) => [...row.querySelectorAll("[role=gridcell] > button")].map(markOf).join("")).join("/");
       }),
+    typeIn,
     async setNumber(label, value) {
-      await page.getByLabel(label).fill(String(value));
+      await typeIn(label, value);
       await page.keyboard.press("Enter");
+    },
+    type: (text) => typeIn("Board as text", text),
+    async paste(text) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await textBox.click();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.press("ControlOrMeta+v");
     },
   };
 }
@@ -50,7 +79,7 @@ function editorOn(page) {
 /** A test with a fresh tab. It also fails on a console error, an exception, or a request outside the page's folder. */
 export function pageTest(name, run, contextOptions = {}) {
   test(name, async () => {
-    const page = await browser.newPage({ ...DESKTOP, reducedMotion: "reduce", ...contextOptions });
+    const page = await browser.newPage({ ...DESKTOP, permissions: CLIPBOARD, ...contextOptions });
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));

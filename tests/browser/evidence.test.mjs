@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { proofGame, repair } from "tictactoe-validator";
-import { blankRows, pageTest } from "./editor.mjs";
+import { blankRows, middleOf, pageTest } from "./editor.mjs";
 
 const WON = ["XXX", "OO.", "..."];
 const WON_QUERY = `?board=${WON.join("/")}`;
@@ -53,15 +53,81 @@ pageTest("play starts from the beginning, pauses, and stops at the end", async (
   assert.ok(await button("Play").isVisible());
 });
 
-pageTest("an edit ends a running proof game", async ({ page, open, button, cell, board }) => {
+pageTest("a click or a key during a replay only brings the board back", async (editor) => {
+  const { page, open, button, cell, board } = editor;
+  await open(WON_QUERY);
+  for (const act of [(target) => target.click(), (target) => target.dblclick(), (target) => target.press("o")]) {
+    await button("Show a proof game").click();
+    for (let step = 0; step < 3; step++) await button("Previous move").click();
+    await act(cell(1, 1 + (await board()).indexOf(".")));
+    assert.equal(await board(), WON.join("/"));
+    assert.ok(await page.getByRole("slider").isHidden());
+    assert.ok(await button("Undo").isDisabled());
+  }
+});
+
+pageTest("a click during a preview only brings the board back", async ({ open, button, cell, board }) => {
+  await open("?board=XXX/OO./..O");
+  await button("Preview").click();
+  await cell(3, 3).click();
+  assert.equal(await board(), "XXX/OO./..O");
+  assert.ok(await button("Undo").isDisabled());
+});
+
+pageTest("an edit ends a running proof game", async ({ page, open, button, board }) => {
   await page.clock.install();
   await open(WON_QUERY);
   await button("Show a proof game").click();
   await button("Play").click();
-  await cell(3, 3).click();
+  await button("Clear").click();
   await page.clock.runFor(10_000);
-  assert.equal(await board(), "XXX/OO./..X");
+  assert.equal(await board(), ".../.../...");
   assert.ok(await page.getByRole("slider").isHidden());
+});
+
+pageTest("a double click does not reach the control that the first click brings up", async (editor) => {
+  const { page, open, button, query, caption } = editor;
+  await open("?board=XXXX../OOO.../......&k=4");
+  for (const x of [20, 65, 110, 145]) {
+    await button("Show a proof game").dblclick({ position: { x, y: 20 } });
+    assert.match(await caption.innerText(), /^Move 7 of 7/);
+    await page.keyboard.press("Escape");
+  }
+  // Here the two verdicts are equally tall, so one button takes the other's place.
+  await open("?board=XX./.../...");
+  const place = await middleOf(button("Apply the fix"));
+  await page.mouse.dblclick(...place);
+  assert.match(await query(), /^\?board=(X\.|\.X|XO|OX)\./);
+  assert.ok(await page.getByRole("slider").isHidden());
+  await page.mouse.click(...place);
+  assert.ok(await page.getByRole("slider").isVisible());
+});
+
+pageTest("a preview has its own headline, and names the cells that change", async (editor) => {
+  const { open, button, verdict, caption } = editor;
+  const rows = ["XXXXXX", "OOO...", "......", "XXXX..", "...OOO"];
+  await open(`?board=${rows.join("/")}`);
+  const place = await middleOf(button("Preview"));
+  await button("Preview").click();
+  assert.match(await verdict.innerText(), /^Preview of the fix/);
+  assert.doesNotMatch(await verdict.innerText(), /Not valid/);
+  for (const { cell } of repair(rows, { k: 3 }).edits) {
+    assert.ok((await caption.innerText()).includes(`row ${Math.floor(cell / 6) + 1}, column ${(cell % 6) + 1}`));
+  }
+  assert.deepEqual(await middleOf(button("Preview")), place);
+  await button("Preview").click();
+  assert.match(await verdict.innerText(), /^Not valid/);
+});
+
+pageTest("the winning line stands out among the move numbers", async ({ open, button, cell, cellsWith }) => {
+  const colourOf = (target) => target.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await open("?board=XXX...../OO......");
+  const washed = await colourOf(cell(1, 1));
+  await button("Show a proof game").click();
+  assert.deepEqual(await cellsWith("in a winning line"), [0, 1, 2]);
+  const colours = new Set(await Promise.all([1, 2, 3].map((column) => colourOf(cell(1, column)))));
+  assert.equal(colours.size, 1);
+  assert.ok(!colours.has(washed) && !colours.has(await colourOf(cell(2, 1))));
 });
 
 pageTest("the fix is previewed, applied with one click, and undone", async (editor) => {
@@ -91,9 +157,11 @@ pageTest("a fix is called the smallest only when that is proven", async ({ open,
   assert.equal(await caption.innerText(), `A fix: change ${edits.length} cells. There may be a smaller one.`);
 });
 
-pageTest("a board too large to draw can still be fixed", async ({ open, button, verdict }) => {
+pageTest("a board too large to draw is fixed, and the page says how", async ({ open, button, verdict, news }) => {
   await open(`?board=${["XX".padEnd(30, "."), ...blankRows(30, 2)].join("/")}`);
   assert.ok(await button("Preview").isDisabled());
   await button("Apply the fix").click();
   assert.match(await verdict.innerText(), /^Valid/);
+  assert.match(await news.innerText(), /^Fixed: row 1, column [12] from X to (empty|O)\.$/);
+  assert.ok((await news.boundingBox()).width > 100, "it is shown, and not only spoken");
 });

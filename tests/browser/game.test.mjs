@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest } from "./editor.mjs";
+import { blankRows, middleOf, PHONE, pageTest } from "./editor.mjs";
 
 pageTest("resizing keeps the marks that fit", async ({ page, open, setNumber, board }) => {
   await open("?board=X.O/.X./O..");
@@ -13,18 +13,87 @@ pageTest("resizing keeps the marks that fit", async ({ page, open, setNumber, bo
   assert.equal(await board(), "X.O......./.X........");
 });
 
-pageTest("a number out of range is brought into it, and an empty one restored", async (editor) => {
-  const { page, open, setNumber, query } = editor;
+pageTest("a number out of range changes nothing, and the page says so", async (editor) => {
+  const { open, field, setNumber, query, gameMessage } = editor;
+  await open("?board=XOX/O.O/XOX");
+  for (const label of ["Width", "Height", "In a row (k)"]) {
+    for (const typed of ["0", "-1", "99999", "4.2", ""]) {
+      await setNumber(label, typed);
+      assert.equal(await field(label).inputValue(), "3");
+      assert.equal(await query(), "?board=XOX/O.O/XOX");
+      assert.equal(await gameMessage.innerText(), `${label} takes a whole number from 1 to 2048.`);
+    }
+  }
+});
+
+pageTest("Ctrl+Z in a field undoes the field and the board together", async (editor) => {
+  const { page, open, field, setNumber, board } = editor;
+  await open("?board=XOX/O.O/XOX");
+  await setNumber("Width", 2);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual([await field("Width").inputValue(), await board()], ["3", "XOX/O.O/XOX"]);
+  await page.keyboard.press("Tab");
+  assert.equal(await board(), "XOX/O.O/XOX");
+  await page.keyboard.press("Control+Shift+Z");
+  assert.deepEqual([await field("Width").inputValue(), await board()], ["2", "XO/O./XO"]);
+});
+
+pageTest("marks that a size cuts off are counted, and come back with the size", async (editor) => {
+  const { page, open, field, board, verdict, gameMessage } = editor;
+  await open("?board=XOX/O.O/XOX");
+  await field("Width").press("ArrowDown");
+  for (const part of [verdict, gameMessage]) assert.match(await part.innerText(), /leaves out 3 marks/);
+  await field("Height").press("ArrowDown");
+  assert.match(await verdict.innerText(), /leaves out 5 marks/);
+  await page.keyboard.press("ArrowUp");
+  await field("Width").press("ArrowUp");
+  assert.equal(await board(), "XOX/O.O/XOX");
+  assert.doesNotMatch(await verdict.innerText(), /leaves out/);
+});
+
+pageTest("the wheel over a field does not step it", async ({ page, open, field, board }) => {
+  await open("?board=XOX/O.O/XOX");
+  await field("Width").click({ position: { x: 10, y: 10 } });
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction(() => document.activeElement === document.body);
+  assert.equal(await board(), "XOX/O.O/XOX");
+});
+
+pageTest("the first click on a cell after typing a width counts", async ({ open, typeIn, cell, board }) => {
   await open();
-  for (const [typed, expected] of [
-    ["0", "1"],
-    ["99999", "2048"],
-    ["4.2", "4"],
-    ["", "4"],
+  await typeIn("Width", 4);
+  await cell(2, 2).click();
+  assert.equal(await board(), "..../.X../....");
+});
+
+for (const device of [PHONE, { viewport: { width: 1280, height: 500 } }, { viewport: { width: 900, height: 600 } }]) {
+  pageTest(
+    `at ${device.viewport.width} px, the fields stay put while a size changes the board and the verdict`,
+    async ({ page, open, field, setNumber }) => {
+      await open("?board=XXX/OOO/XX.");
+      await field("Width").evaluate((input) => input.scrollIntoView({ block: "center" }));
+      const [, before] = await middleOf(field("Height"));
+      for (const width of [9, 2, 30, 3]) {
+        await setNumber("Width", width);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        const [, after] = await middleOf(field("Height"));
+        assert.ok(Math.abs(after - before) < 2, `width ${width}: from ${before} to ${after}`);
+      }
+    },
+    device,
+  );
+}
+
+pageTest("a k that nobody can reach gets a hint", async ({ open, verdict }) => {
+  for (const [query, hinted] of [
+    ["?k=3", false],
+    ["?k=4", true],
+    ["?board=..../....&k=4", false],
+    ["?board=.....&k=3", false],
+    ["?board=.....&k=4", true],
   ]) {
-    await setNumber("In a row", typed);
-    assert.equal(await page.getByLabel("In a row").inputValue(), expected);
-    assert.equal(await query(), `?k=${expected}`);
+    await open(query);
+    assert.equal(/Nobody can get \d in a row/.test(await verdict.innerText()), hinted, query);
   }
 });
 
@@ -33,42 +102,47 @@ pageTest("k and who starts change the verdict", async ({ page, open, setNumber, 
   assert.match(await verdict.innerText(), /^Not valid/);
   await page.getByLabel("Who starts").selectOption("O");
   assert.match(await verdict.innerText(), /^Valid: X to move/);
-  await setNumber("In a row", 2);
+  await setNumber("In a row (k)", 2);
   assert.match(await verdict.innerText(), /^Valid: O won/);
 });
 
-pageTest("the presets set the size and k", async ({ page, open, button, names, cellsWith }) => {
-  await open("?board=X../.../...");
-  for (const [name, side, k] of [
-    ["15×15, five in a row", 15, 5],
-    ["4×4", 4, 4],
-    ["Classic 3×3", 3, 3],
+pageTest("the presets set the size and the rules", async ({ open, button, field, query }) => {
+  await open();
+  for (const [name, expected, rule] of [
+    ["Connect Four", `?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`, "gravity"],
+    ["Gomoku", `?board=${blankRows(15, 15).join("/")}&k=5&overline=ignored`, "exact"],
+    ["Tic-tac-toe", "", "none"],
   ]) {
     await button(name).click();
-    assert.equal((await names()).length, side * side);
-    assert.equal(await page.getByLabel("Height").inputValue(), String(side));
-    assert.equal(await page.getByLabel("In a row").inputValue(), String(k));
+    assert.equal(await query(), expected);
+    assert.equal(await field("Special rule").inputValue(), rule);
     assert.equal(await button(name).getAttribute("aria-current"), "true");
-    assert.deepEqual(await cellsWith(": X"), [0]);
   }
 });
 
-pageTest("undo and redo cover marks, settings and clear", async ({ open, button, cell, query }) => {
-  await open();
-  for (const name of ["Undo", "Redo", "Clear"]) assert.ok(await button(name).isDisabled());
-  await cell(1, 1).click();
-  await button("4×4").click();
-  await button("Clear").click();
-  const steps = ["", "?board=X../.../...", "?board=X.../..../..../....&k=4", "?board=..../..../..../....&k=4"];
-  for (const expected of steps.toReversed().slice(1)) {
-    await button("Undo").click();
-    assert.equal(await query(), expected);
+pageTest("a preset says what it cuts off, and the one before brings it back", async (editor) => {
+  const { open, button, cell, board, verdict } = editor;
+  await open("?board=.../.../XO.");
+  await button("Connect Four").click();
+  await cell(1, 7).click();
+  const played = [...blankRows(7, 5), "XO....X"].join("/");
+  assert.equal(await board(), played);
+  await button("Tic-tac-toe").click();
+  assert.equal(await board(), ".../.../XO.");
+  assert.match(await verdict.innerText(), /leaves out 1 mark\./);
+  await button("Gomoku").click();
+  await button("Connect Four").click();
+  assert.equal(await board(), played);
+});
+
+pageTest("the special rule changes the verdict", async ({ open, field, verdict }) => {
+  await open("?board=XXXX./O.O.O");
+  for (const [label, expected] of [
+    ["Gravity: marks fall", /^Not valid.*gravity/s],
+    ["Only exactly k wins", /^Valid: O to move.*exactly 3 in a row/s],
+    ["None", /^Valid: X won/],
+  ]) {
+    await field("Special rule").selectOption({ label });
+    assert.match(await verdict.innerText(), expected);
   }
-  for (const expected of steps.slice(1)) {
-    await button("Redo").click();
-    assert.equal(await query(), expected);
-  }
-  await button("Undo").click();
-  await cell(2, 2).click();
-  assert.ok(await button("Redo").isDisabled());
 });

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { pageTest } from "./editor.mjs";
 
-pageTest("the board is one tab stop, which remembers its cell", async ({ page, open, focusedName }) => {
+pageTest("the board is one tab stop, which remembers its cell", async ({ page, open, cell, button, focusedName }) => {
   await open("?board=X../.O./...");
+  assert.equal(await cell(1, 1).getAttribute("tabindex"), "0");
+  await button("Gomoku").focus();
   for (const [key, expected] of [
     ["Tab", "Row 1, column 1: X"],
     ["ArrowDown", "Row 2, column 1: empty"],
     ["ArrowRight", "Row 2, column 2: O"],
-    ["Tab", "Show a proof game"],
+    ["Tab", "Undo"],
     ["Shift+Tab", "Row 2, column 2: O"],
   ]) {
     await page.keyboard.press(key);
@@ -49,7 +51,7 @@ pageTest("keys place, clear, cycle, undo and redo", async ({ page, open, cell, b
     ["Space", ".O"],
     ["Backspace", ".."],
     ["Control+z", ".O"],
-    ["Control+z", ".X"],
+    ["Control+z", ".."],
     ["Control+Shift+Z", ".O"],
     ["Control+y", ".."],
   ]) {
@@ -58,12 +60,47 @@ pageTest("keys place, clear, cycle, undo and redo", async ({ page, open, cell, b
   }
 });
 
-pageTest("the focus stays on the board when undo shrinks it", async ({ page, open, button, cell, focusedName }) => {
+pageTest("the shortcuts work on a Cyrillic layout", async ({ page, open, cell, board }) => {
+  await open("?board=..");
+  await cell(1, 2).focus();
+  const devTools = await page.context().newCDPSession(page);
+  const [CONTROL, SHIFT] = [2, 8];
+  for (const [key, code, modifiers, expected] of [
+    ["ч", "KeyX", 0, ".X"],
+    ["щ", "KeyO", 0, ".O"],
+    ["я", "KeyZ", CONTROL, ".X"],
+    ["Я", "KeyZ", CONTROL | SHIFT, ".O"],
+    // On Dvorak, this key is no Z.
+    [";", "KeyZ", CONTROL, ".O"],
+  ]) {
+    for (const type of ["keyDown", "keyUp"])
+      await devTools.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+    assert.equal(await board(), expected, key);
+  }
+});
+
+pageTest("the focus keeps its row and column through an undo across sizes", async (editor) => {
+  const { page, open, setNumber, cell, focusedName } = editor;
   await open();
-  await button("4×4").click();
-  await cell(4, 4).focus();
+  for (const width of [30, 4, 5]) await setNumber("Width", width);
+  await cell(2, 5).focus();
+  for (const [key, expected] of [
+    ["Control+z", /^Row 2, column 4/],
+    ["Control+z", /^This board is 30×3/],
+    ["Control+z", /^Row 2, column 3/],
+    ["Control+y", /^This board is 30×3/],
+    ["Control+y", /^Row 2, column 4/],
+  ]) {
+    await page.keyboard.press(key);
+    assert.match(await focusedName(), expected);
+  }
+});
+
+pageTest("the focus moves on when an undo takes its button away", async ({ page, open, button, focusedName }) => {
+  await open("?board=XX./.../...");
+  await button("Apply the fix").press("Enter");
   await page.keyboard.press("Control+z");
-  assert.equal(await focusedName(), "Row 1, column 1: empty");
+  assert.equal(await focusedName(), "Apply the fix");
 });
 
 pageTest("the proof game opens and closes without losing the focus", async ({ page, open, button, focusedName }) => {

@@ -1,46 +1,77 @@
 import assert from "node:assert/strict";
-import { blankRows, DESKTOP, PHONE, pageTest } from "./editor.mjs";
+import { blankRows, DESKTOP, PHONE, pageTest, TALL_PHONE } from "./editor.mjs";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
+const FOUR_REASONS = "?board=XXXXXX/OOO.../....../XXXX../...OOO";
 
-function placesOfParts(page) {
-  return page.locator("#board, #verdict, #evidence, #toolbar, .card, footer").evaluateAll((parts) =>
-    parts.map((part) => {
-      const { x, y, width, height } = part.getBoundingClientRect();
-      return [part.id, x, Math.round(y + scrollY), width, Math.round(height)];
-    }),
-  );
+async function assertInSight(part, screen) {
+  const { x, y, width, height } = await part.boundingBox();
+  assert.ok(x >= 0 && x + width <= screen.width && y + height <= screen.height, String(part));
 }
 
-for (const device of [DESKTOP, PHONE, PHONE_ON_ITS_SIDE]) {
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+for (const device of [DESKTOP, PHONE, TALL_PHONE, PHONE_ON_ITS_SIDE]) {
   const screen = device.viewport;
 
   pageTest(
-    `at ${screen.width} px, the purpose, the board and the verdict are on the first screen`,
-    async ({ page, open, grid, verdict }) => {
+    `at ${screen.width} px, the purpose, the board and the verdict's headline are on the first screen`,
+    async ({ page, open, grid, verdict, button }) => {
       for (const side of [3, 15, 25]) {
         await open(`?board=${blankRows(side, side).join("/")}`);
-        const lastCell = grid.locator("button").last();
-        for (const part of [page.getByText("Could a legal game reach this board?"), grid, lastCell, verdict]) {
-          const { x, y, width, height } = await part.boundingBox();
-          assert.ok(x >= 0 && x + width <= screen.width && y + height <= screen.height, `${side}×${side}: ${part}`);
-        }
-        assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= screen.width);
+        const parts = [page.getByText("Could a legal game reach this board?"), grid, verdict.getByRole("heading")];
+        if (device !== PHONE_ON_ITS_SIDE) parts.push(button("Undo"), page.locator("#hint"));
+        for (const part of parts) await assertInSight(part, screen);
+        assert.ok((await pageWidth(page)) <= screen.width);
       }
     },
     device,
   );
 
   pageTest(
-    `at ${screen.width} px, nothing shifts when the verdict changes`,
-    async ({ page, open, button, cell, verdict }) => {
-      await open("?board=XX./OO./...");
-      const places = await placesOfParts(page);
-      for (const target of [button("Show a proof game"), cell(1, 3), cell(2, 3), cell(2, 3), cell(3, 1), cell(3, 3)]) {
+    `at ${screen.width} px, the board does not move when the verdict changes`,
+    async ({ open, alert, grid, cell, verdict }) => {
+      await open("?board=XX./OO./...&k=none");
+      await alert.waitFor();
+      const place = await grid.boundingBox();
+      for (const target of [cell(1, 3), cell(2, 3), cell(2, 3), cell(3, 1), cell(3, 3)]) {
         await target.click();
-        assert.deepEqual(await placesOfParts(page), places);
+        assert.deepEqual(await grid.boundingBox(), place);
       }
       assert.match(await verdict.innerText(), /^Not valid: 2 reasons/);
+    },
+    device,
+  );
+
+  pageTest(
+    `at ${screen.width} px, the verdict is as tall as its text`,
+    async ({ page, open, verdict }) => {
+      for (const query of ["?board=XX./.../...", FOUR_REASONS]) {
+        await open(query);
+        const [box, text] = [await verdict.boundingBox(), await verdict.getByRole("list").boundingBox()];
+        const spare = box.y + box.height - (text.y + text.height);
+        assert.ok(spare >= 0 && spare < 20, `${spare} px`);
+        assert.ok(await page.locator("#result").evaluate((card) => card.scrollHeight <= card.clientHeight));
+      }
+    },
+    device,
+  );
+
+  pageTest(
+    `at ${screen.width} px, text at 200% does not scroll sideways`,
+    async ({ page, open, button, paste }) => {
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+      for (const reach of [
+        () => open("?board=XXX/OO./..."),
+        () => button("Show a proof game").click(),
+        () => paste("0 1 2\n1 0 0\n0 0 0"),
+        () => open(FOUR_REASONS),
+      ]) {
+        await reach();
+        assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "32px");
+        assert.ok((await pageWidth(page)) <= screen.width, String(reach));
+      }
     },
     device,
   );

@@ -14,16 +14,25 @@ const STORED_LINKS = [
   ["?board=X/O/./X&k=2", "X/O/./X", 2, "X"],
   ["?board=X/O/././X/./O/./X", "X/O/././X/./O/./X", 3, "X"],
   ["?board=.&k=1", ".", 1, "X"],
+  ["?board=..../XO..&k=4&first=O&gravity=1", "..../XO..", 4, "O", "gravity"],
+  ["?k=2&overline=ignored", ".../.../...", 2, "X", "exact"],
 ];
+
+/** They are shown a moment after the page has loaded. */
+async function linkProblems(page) {
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  return page.locator("[role=alert]:not(:empty)").allInnerTexts();
+}
 
 pageTest("stored links are read, and written back letter for letter", async (editor) => {
   const { page, open, board, cell, button, query } = editor;
-  for (const [link, rows, k, first] of STORED_LINKS) {
+  for (const [link, rows, k, first, rule = "none"] of STORED_LINKS) {
     await open(link);
     assert.equal(await board(), rows);
     assert.equal(await page.getByLabel("In a row").inputValue(), String(k));
     assert.equal(await page.getByLabel("Who starts").inputValue(), first);
-    assert.equal(await page.getByRole("alert").count(), 0);
+    assert.equal(await page.getByLabel("Special rule").inputValue(), rule);
+    assert.deepEqual(await linkProblems(page), []);
     await cell(1, 1).click();
     assert.notEqual(await query(), link);
     await button("Undo").click();
@@ -32,15 +41,15 @@ pageTest("stored links are read, and written back letter for letter", async (edi
 });
 
 pageTest("escapes, case, order, defaults and unknown fields make no difference", async ({ page, open, board }) => {
-  await open("?from=mail&first=X&k=3&board=xO.%2F.X.%2F..%2E#top");
+  await open("?from=mail&first=X&k=3&gravity=0&overline=wins&board=xO.%2F.X.%2F..%2E#top");
   assert.equal(await board(), "XO./.X./...");
-  assert.equal(await page.getByRole("alert").count(), 0);
+  assert.deepEqual(await linkProblems(page), []);
 });
 
 pageTest("edits add no history entries", async ({ page, open, cell, query }) => {
   await open();
   const entries = await page.evaluate(() => history.length);
-  for (const column of [1, 2, 2]) await cell(1, column).click();
+  for (const column of [1, 2]) await cell(1, column).click();
   assert.equal(await query(), "?board=XO./.../...");
   assert.equal(await page.evaluate(() => history.length), entries);
 });
@@ -61,7 +70,7 @@ pageTest("the address catches up after the browser has refused to change it", as
   await page.waitForURL((url) => url.search === "?board=O../.../...");
 });
 
-pageTest("a broken link shows a message and a usable board", async ({ page, open, cell, board, button }) => {
+pageTest("a broken link shows a message and a usable board", async ({ page, open, alert, cell, board }) => {
   for (const [link, message, rows] of [
     ["?board=XXX/OO/...", /board in this link cannot be read/, ".../.../..X"],
     ["?board=XXX/OO./", /board in this link cannot be read/, ".../.../..X"],
@@ -70,16 +79,24 @@ pageTest("a broken link shows a message and a usable board", async ({ page, open
     [`?board=${blankRows(1, 2049).join("/")}`, /board in this link cannot be read/, ".../.../..X"],
     ["?board=O../.../...&k=0", /The k in this link/, "O../.../..X"],
     ["?k=2049&first=Z", /The k in this link.*The first player/, ".../.../..X"],
+    ["?gravity=yes&overline=no", /The gravity in this link.*The overline/, ".../.../..X"],
+    ["?board=.../.../X..&gravity=1&overline=ignored", /Gravity does not go with/, ".../.../X.O"],
     ["?board=<i>a</i>&k=<i>&first=<i>", /rows of X, O and dots/, ".../.../..X"],
   ]) {
     await open(link);
-    assert.match(await page.getByRole("alert").innerText(), message);
+    assert.match(await alert.innerText(), message);
     assert.equal(await page.locator("i").count(), 0);
     await cell(3, 3).click();
     assert.equal(await board(), rows);
+    assert.equal(await alert.count(), 0);
   }
-  await button("Dismiss").click();
-  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+pageTest("the notice about a link goes when a good board is pasted", async ({ open, alert, paste }) => {
+  await open("?board=XXX/OO");
+  await alert.waitFor();
+  await paste("XXX/OO./...");
+  assert.equal(await alert.count(), 0);
 });
 
 pageTest("a link holds 4,096 cells, and says so past that", async ({ page, open, textBox, query, button, verdict }) => {
@@ -87,8 +104,10 @@ pageTest("a link holds 4,096 cells, and says so past that", async ({ page, open,
   await textBox.fill(blankRows(64, 64).join("\n"));
   await page.reload();
   assert.match(await verdict.innerText(), /64×64/);
+  assert.doesNotMatch(await verdict.innerText(), /too large for a link/);
   await textBox.fill(blankRows(65, 64).join("\n"));
   assert.equal(await query(), "");
+  assert.match(await verdict.innerText(), /too large for a link, so a reload loses it/);
   await button("Copy link").click();
   assert.ok(await page.getByText("A link holds up to 4096 cells").isVisible());
 });

@@ -18,17 +18,17 @@ pageTest(
   { javaScriptEnabled: false },
 );
 
-pageTest("with no WebAssembly, the page says so", async ({ page, open, textBox }) => {
+pageTest("with no WebAssembly, the page says so", async ({ page, open, textBox, alert }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await open("?board=X../.../...");
-  assert.match(await page.getByRole("alert").innerText(), /WebAssembly did not load.*missing or switched off/);
+  assert.match(await alert.innerText(), /WebAssembly did not load.*missing or switched off/);
   assert.ok(await textBox.isHidden());
 });
 
-pageTest("when a policy forbids WebAssembly, the page says what to allow", async ({ page, open }) => {
+pageTest("when a policy forbids WebAssembly, the page says what to allow", async ({ page, open, alert }) => {
   await serveWithPolicy(page, "default-src 'self'");
   await open();
-  assert.match(await page.getByRole("alert").innerText(), /wasm-unsafe-eval/);
+  assert.match(await alert.innerText(), /wasm-unsafe-eval/);
 });
 
 pageTest("the page works under the documented policy", async ({ page, open, cell, verdict }) => {

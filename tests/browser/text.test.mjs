@@ -1,83 +1,135 @@
 import assert from "node:assert/strict";
-import { validate } from "tictactoe-validator";
-import { blankRows, pageTest, server } from "./editor.mjs";
+import { blankRows, pageTest } from "./editor.mjs";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const FLAT_42 = `${".".repeat(35)}XO....X`;
+const FOLDED_42 = [...blankRows(7, 5), "XO....X"].join("/");
 
-async function copied({ page, button }, name) {
-  await button(name).click();
-  await page.getByText("copied.").waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-pageTest("the board follows the box, which keeps the form that was typed", async ({ open, textBox, board }) => {
-  for (const [text, expected] of [
+pageTest("a text is read at the current size if it fits, typed or pasted", async (editor) => {
+  const { open, textBox, textMessage, board } = editor;
+  for (const [text, expected, query = ""] of [
     [" X | O |   \n---+---+---\n   | X |   \n---+---+---\n O |   | X ", "XO./.X./O.X"],
     ['["XO ", " X ", "O X"]', "XO./.X./O.X"],
     ["❌⭕⬜\n⬜❌⬜\n⭕⬜❌", "XO./.X./O.X"],
-    // These show another size.
-    ["X,O,,\n,X,,", "XO../.X.."],
-    ["XO\nOX\nXO", "XO/OX/XO"],
-    ["X....O..........", "X.../.O../..../...."],
-    // These need the current size.
     ["X O X\nX X O\nO X O", "XOX/XXO/OXO"],
     ['["O ", " ", " "]', "O../.../..."],
+    ["X|O| |\n |X| |\nO| | |", "XO./.X./O.."],
+    ["XOX\nOXO\nO  \n   ", "XOX/OXO/O.."],
+    ["1 2 3\nX O X\nO X O", ".../XOX/OXO"],
+    [FLAT_42, FOLDED_42, `?board=${blankRows(7, 6).join("/")}`],
+    ["X.......O", "X.......O", "?board=........."],
+    [[..."X..O"].join("\n"), "X/././O", "?board=./././."],
   ]) {
+    for (const enter of [editor.paste, editor.type]) {
+      await open(query);
+      await enter(text);
+      assert.equal(await board(), expected, text);
+      assert.equal(await textBox.inputValue(), text);
+      assert.doesNotMatch(await textMessage.innerText(), /changed/);
+    }
+  }
+});
+
+pageTest("a text of another size resizes the board, and the page says so", async (editor) => {
+  for (const [text, expected, size] of [
+    ["XO\nOX", "XO/OX", "2×2"],
+    ["X,O,.,.\n.,X,.,.", "XO../.X..", "4×2"],
+    ["X....O..........", "X.../.O../..../....", "4×4"],
+  ]) {
+    for (const enter of [editor.paste, editor.type]) {
+      await editor.open();
+      await enter(text);
+      assert.equal(await editor.board(), expected, text);
+      assert.equal(await editor.textMessage.innerText(), `This text changed the board's size to ${size}.`);
+    }
+  }
+});
+
+pageTest("a refused text has no verdict and nothing to copy, and can be cleared", async (editor) => {
+  const { open, textBox, verdict, board, lines, button } = editor;
+  for (const enter of [editor.paste, editor.type]) {
+    await open("?board=XXX/OO./...");
+    await enter("XO.\n.Z.\n...");
+    assert.equal(await textBox.getAttribute("aria-invalid"), "true");
+    assert.match(await verdict.innerText(), /^Text not read.*"Z"/s);
+    assert.deepEqual([await board(), await lines.count()], ["XXX/OO./...", 0]);
+    for (const name of ["Copy link", "Copy text", "Copy JS call", "Show a proof game"]) {
+      assert.ok(await button(name).isDisabled(), name);
+    }
+  }
+  await open();
+  await editor.paste("XZ");
+  await button("Clear").click();
+  assert.equal(await textBox.inputValue(), "...\n...\n...");
+  assert.match(await verdict.innerText(), /^Valid/);
+});
+
+pageTest("unfinished text survives a change of settings, and a click on the board by undo", async (editor) => {
+  const { open, type, textBox, field, setNumber, cell, button } = editor;
+  for (const text of ["XO.\n.Z", "XO.\n.X."]) {
     await open();
-    await textBox.fill(text);
-    assert.equal(await board(), expected, text);
+    await type(text);
+    await field("Who starts").selectOption("O");
+    await setNumber("In a row (k)", 2);
+    assert.equal(await textBox.inputValue(), text);
+    await cell(1, 3).click();
+    assert.notEqual(await textBox.inputValue(), text);
+    await button("Undo").click();
     assert.equal(await textBox.inputValue(), text);
   }
 });
 
-pageTest("a single row or column keeps its shape when edited as text", async ({ open, textBox, board }) => {
-  await open("?board=.........");
-  await textBox.fill("X.......O");
-  assert.equal(await board(), "X.......O");
-  await open(`?board=${blankRows(1, 9).join("/")}`);
-  await textBox.fill([..."X.......O"].join("\n"));
-  assert.equal(await board(), [..."X.......O"].join("/"));
-});
-
-pageTest("an unreadable text stays and says why, until the board is edited", async (editor) => {
-  const { open, textBox, textMessage, board, cell, query } = editor;
-  await open("?board=X../.../...");
-  await textBox.fill("XO.\n.Z.\n...");
-  await textBox.blur();
-  assert.equal(await textBox.inputValue(), "XO.\n.Z.\n...");
-  assert.equal(await textBox.getAttribute("aria-invalid"), "true");
-  assert.match(await textMessage.innerText(), /Row 2, column 2 holds "Z"/);
-  assert.equal(await board(), "X../.../...");
-  assert.equal(await query(), "?board=X../.../...");
-
-  await cell(3, 3).click();
-  assert.equal(await textBox.inputValue(), "X..\n...\n..X");
-  assert.equal(await textBox.getAttribute("aria-invalid"), "false");
-});
-
-pageTest("giving the size settles a refused text", async ({ open, textBox, setNumber, board }) => {
+pageTest("giving the width or the height settles a refused text", async (editor) => {
+  const { page, open, paste, setNumber, field, button, board, verdict } = editor;
+  const stepToSeven = async () => {
+    await field("Width").focus();
+    for (let width = 3; width < 7; width++) await page.keyboard.press("ArrowUp");
+  };
+  for (const settle of [
+    () => setNumber("Width", 7),
+    () => setNumber("Height", 6),
+    stepToSeven,
+    () => button("Connect Four").click(),
+  ]) {
+    await open();
+    await paste(FLAT_42);
+    assert.match(await verdict.innerText(), /^Text not read/);
+    await settle();
+    assert.equal(await board(), FOLDED_42, String(settle));
+  }
   await open();
-  await textBox.fill("XO.........X");
-  assert.equal(await board(), ".../.../...");
-  await setNumber("Width", 4);
-  assert.equal(await board(), "XO../..../...X");
+  await setNumber("Width", 7);
+  await paste(FLAT_42);
+  assert.equal(await board(), FOLDED_42);
 });
 
-pageTest("markup in the box stays text", async ({ page, open, textBox, textMessage }) => {
+pageTest("a person can say what the symbols of a text mean", async (editor) => {
+  const { open, paste, typeIn, field, board, verdict } = editor;
+  for (const [text, x, o, empty] of [
+    ["0 1 2\n1 0 0\n0 0 0", "1", "2", "0"],
+    ["[[0, 1, -1], [1, 0, 0], [0, 0, 0]]", "1", "-1", "0"],
+    [".RY\nR..\n...", "R", "Y", ""],
+    ["eXO\nXee\neee", "", "", "e"],
+  ]) {
+    await open();
+    assert.ok(await field("X is").isHidden());
+    await paste(text);
+    await typeIn("X is", x);
+    await typeIn("O is", o);
+    await typeIn("Empty is", empty);
+    assert.equal(await board(), ".XO/X../...", text);
+  }
+  await typeIn("X is", "e");
+  assert.match(await verdict.innerText(), /^Text not read.*a symbol of their own/s);
+  await paste("X../.../...");
+  assert.equal(await board(), "X../.../...");
+  assert.ok(await field("X is").isHidden());
+});
+
+pageTest("markup in the box stays text", async ({ page, open, textBox, verdict }) => {
   await open();
   await textBox.fill('[["<i>a</i>", "X", "O"], ["X", "O", "X"], ["X", "O", "X"]]');
-  assert.match(await textMessage.innerText(), /<i>a<\/i>/);
+  assert.match(await verdict.innerText(), /<i>a<\/i>/);
   assert.equal(await page.locator("i").count(), 0);
-});
-
-pageTest("a run of typing is one undo step", async ({ open, textBox, button, board }) => {
-  await open("?board=X../.../...");
-  await textBox.clear();
-  await textBox.pressSequentially("XO../.X../..../...O");
-  assert.equal(await board(), "XO../.X../..../...O");
-  await button("Undo").click();
-  assert.equal(await textBox.inputValue(), "X..\n...\n...");
-  assert.ok(await button("Undo").isDisabled());
 });
 
 pageTest("a board past the largest drawn one still gets its verdict", async (editor) => {
@@ -87,48 +139,7 @@ pageTest("a board past the largest drawn one still gets its verdict", async (edi
   await textBox.fill(["XX".padEnd(26, "."), ...blankRows(26, 24)].join("\n"));
   assert.ok(await grid.isHidden());
   assert.ok(await page.getByText("This board is 26×25").isVisible());
-  assert.match(await verdict.innerText(), /X has 2 marks and O has 0/);
+  assert.match(await verdict.innerText(), /^Not valid/);
   await textBox.fill(blankRows(25, 25).join("\n"));
   assert.equal(await board(), blankRows(25, 25).join("/"));
-});
-
-pageTest(
-  "the copied link, text and call give the same board again",
-  async (editor) => {
-    for (const rows of [["O..", ".X.", "..."], [..."OX.."], ["OX.."], ["OX", ...blankRows(2, 6)]]) {
-      const query = `?board=${rows.join("/")}&k=2&first=O`;
-      await editor.open(query);
-      assert.equal(await copied(editor, "Copy link"), server.url + query);
-      await editor.open(query);
-      assert.equal(await copied(editor, "Copy text"), rows.join("\n"));
-      await editor.open(query);
-      const [importLine, call] = (await copied(editor, "Copy JS call")).split("\n\n");
-      assert.equal(importLine, 'import { validate } from "tictactoe-validator";');
-      const result = new Function("validate", `return ${call}`)(validate);
-      assert.deepEqual([result.rows, result.turn], [rows, "O"]);
-    }
-  },
-  CLIPBOARD,
-);
-
-pageTest(
-  "a copied link never ends in a dot",
-  async (editor) => {
-    await editor.open("?board=XXX/OO./...");
-    const link = await copied(editor, "Copy link");
-    assert.equal(link, `${server.url}?board=XXX/OO./..%2E`);
-    await editor.page.goto(link);
-    assert.equal(await editor.board(), "XXX/OO./...");
-  },
-  CLIPBOARD,
-);
-
-pageTest("without a clipboard, the text is selected for copying by hand", async ({ page, open, button }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await open("?board=X../.../...");
-  await button("Copy text").click();
-  const selected = await page
-    .getByRole("textbox", { name: "To copy by hand" })
-    .evaluate((box) => box === document.activeElement && box.value.slice(box.selectionStart, box.selectionEnd));
-  assert.equal(selected, "X..\n...\n...");
 });

@@ -1,29 +1,6 @@
 import assert from "node:assert/strict";
 import { validate } from "tictactoe-validator";
-import { PHONE, pageTest } from "./editor.mjs";
-
-pageTest("clicking from a valid board to an invalid one gives the reason", async ({ open, cell, verdict }) => {
-  await open();
-  assert.match(await verdict.innerText(), /^Valid: X to move/);
-  await cell(1, 1).click();
-  assert.match(await verdict.innerText(), /^Valid: O to move/);
-  await cell(2, 2).click();
-  assert.match(await verdict.innerText(), /^Not valid.*X has 2 marks and O has 0, so X moved twice in a row\./s);
-  await cell(2, 2).click();
-  assert.match(await verdict.innerText(), /^Valid: X to move/);
-});
-
-pageTest(
-  "a tap cycles X, O, blank",
-  async ({ open, cell, board }) => {
-    await open();
-    for (const expected of [".../..X/...", ".../..O/...", ".../.../..."]) {
-      await cell(2, 3).tap();
-      assert.equal(await board(), expected);
-    }
-  },
-  PHONE,
-);
+import { middleOf, PHONE, pageTest } from "./editor.mjs";
 
 pageTest("the verdict says how the game stands", async ({ open, verdict }) => {
   for (const [query, expected] of [
@@ -44,8 +21,8 @@ pageTest("every reason is listed, and flags its own cells", async ({ page, open,
   await open(`?board=${rows.join("/")}`);
   assert.match(await verdict.innerText(), /^Not valid: 4 reasons/);
   assert.deepEqual(
-    await verdict.getByRole("listitem").allInnerTexts(),
-    problems.map(({ message }) => message),
+    await verdict.getByRole("listitem").allTextContents(),
+    problems.map(({ message }, index) => `Problem ${index + 1}: ${message}`),
   );
   for (const [index, { cells }] of problems.entries()) {
     assert.deepEqual(await cellsWith(`problem ${index + 1}`), cells);
@@ -55,7 +32,7 @@ pageTest("every reason is listed, and flags its own cells", async ({ page, open,
 
 pageTest("on a dense board, a flag comes and goes with its problem", async ({ open, cell }) => {
   const flagOn = (button) => button.evaluate((element) => getComputedStyle(element).backgroundImage);
-  await open("?board=XX.....");
+  await open("?board=XX......");
   assert.match(await flagOn(cell(1, 1)), /gradient/);
   assert.equal(await flagOn(cell(1, 3)), "none");
   await cell(1, 2).click();
@@ -73,17 +50,51 @@ pageTest("a line is drawn through the middle of its cells", async ({ open, cell,
   assert.equal(await lines.count(), 0);
 });
 
-pageTest("each example shows what its title says", async ({ page, open, verdict, lines }) => {
+pageTest("each example shows what its title says", async ({ page, open, board, verdict }) => {
   await open();
-  for (const [name, expected, lineCount] of [
-    ["A legal double win", /^Valid: X won/, 2],
-    ["Play after the win", /^Not valid.*O played on/s, 1],
-    ["Two winners", /^Not valid.*as soon as one player has a line/s, 2],
-    ["Counts that fit", /^Not valid.*Take back any one X/s, 3],
+  for (const [name, codes, options] of [
+    ["A legal double win", []],
+    ["Play after the win", ["played-after-win"]],
+    ["Two winners", ["two-winners"]],
+    ["Counts that fit", ["separate-lines"]],
+    ["No move order", ["no-move-order"], { k: 4, gravity: true }],
   ]) {
     await page.getByRole("button", { name }).click();
-    assert.match(await verdict.innerText(), expected);
-    assert.equal(await lines.count(), lineCount);
+    const { valid, problems } = validate((await board()).split("/"), options ?? { k: 3 });
+    assert.deepEqual(
+      problems.map(({ code }) => code),
+      codes,
+    );
+    assert.ok((await verdict.innerText()).includes(valid ? "completed both lines" : problems[0].message));
     assert.ok((await verdict.boundingBox()).y >= 0, "the verdict is in sight");
   }
 });
+
+pageTest(
+  "a double tap on an example leaves alone the board that scrolls under the finger",
+  async ({ page, open, grid, board }) => {
+    await open();
+    const example = page.getByRole("button", { name: "A legal double win" });
+    const [x, y] = await middleOf(grid);
+    await example.evaluate((button, top) => scrollBy(0, button.getBoundingClientRect().top + 20 - top), y);
+    // The times are given, so that a busy machine cannot pull the taps apart.
+    const devTools = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    async function tap(seconds) {
+      const timestamp = start + seconds;
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+      await devTools.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    }
+    await tap(0);
+    await tap(0.2);
+    assert.equal(await board(), "XXX/OOX/OOX");
+    await tap(2);
+    assert.equal(await board(), "XXX/OXX/OOX");
+  },
+  PHONE,
+);

@@ -14,5 +14,5 @@ export const verdictOf = remembered((setup): Verdict => validate(setup.rows, opt
 
 export const proofOf = remembered((setup): Move[] => proofGame(setup.rows, optionsOf(setup)) ?? []);
 
-// Only an unreadable board has no repair, and a setup is always readable.
-export const fixOf = remembered((setup): Repair => repair(setup.rows, optionsOf(setup)) as Repair);
+/** Null for a board whose search the package gives up. */
+export const fixOf = remembered((setup): Repair | null => repair(setup.rows, optionsOf(setup)));

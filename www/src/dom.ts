@@ -17,10 +17,10 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function onClick(id: string, action: () => void): HTMLButtonElement {
+export function onClick(id: string, action: (event: MouseEvent) => void): HTMLButtonElement {
   const button = byId(id, HTMLButtonElement);
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") action();
+  button.addEventListener("click", (event) => {
+    if (button.getAttribute("aria-disabled") !== "true") action(event);
   });
   return button;
 }
@@ -35,16 +35,7 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A box whose content overflows needs a tab stop, so that the keyboard can scroll it. */
-export function keepScrollable(box: HTMLElement): () => void {
-  const check = (): void => {
-    if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
-  };
-  const observer = new ResizeObserver(check);
-  // Observing afresh reports once after the next layout, so nothing forces a layout in the middle of a render.
-  return () => {
-    observer.disconnect();
-    observer.observe(box);
-  };
+/** A screen reader passes over an alert that is filled while the page loads. */
+export function afterLoad(action: () => void): void {
+  addEventListener("load", () => setTimeout(action));
 }

@@ -1,21 +1,26 @@
 // A setup in the forms that people take elsewhere.
 import { addressOf } from "./address.js";
-import { DEFAULT_SETUP, type Setup, sizeOf } from "./setup.js";
+import { DEFAULT_SETUP, optionsOf, type Setup, sizeOf } from "./setup.js";
 
 /** Chat programs and issue trackers take a final dot for the end of a sentence, and leave it out of the link. */
 export function asLink(setup: Setup): string {
   return addressOf(setup).replace(/\.$/, "%2E");
 }
 
-export function asText({ rows }: Setup): string {
-  return rows.join("\n");
+/** A single row or column is nested arrays: as plain text, it can pass for a flat board or for trimmed rows. */
+export function asText(setup: Setup): string {
+  const { width, height } = sizeOf(setup);
+  return width === 1 || height === 1 ? JSON.stringify(setup.rows.map((row) => [...row])) : setup.rows.join("\n");
 }
 
 export function asCall(setup: Setup): string {
-  const options = [`k: ${setup.k}`];
-  if (sizeOf(setup).width === 1) options.push("width: 1");
-  if (setup.first !== DEFAULT_SETUP.first) options.push(`first: "${setup.first}"`);
+  const options = Object.entries(optionsOf(setup))
+    .filter(([name, value]) => name !== "first" || value !== DEFAULT_SETUP.first)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
   const rows = setup.rows.map((row) => `"${row}"`);
   const board = rows.length <= 5 ? `[${rows.join(", ")}]` : `[\n  ${rows.join(",\n  ")},\n]`;
-  return `import { validate } from "tictactoe-validator";\n\nvalidate(${board}, { ${options.join(", ")} });`;
+  return `import { validate } from "tictactoe-validator";
+
+const board = ${board};
+console.log(validate(board, { ${options.join(", ")} }));`;
 }

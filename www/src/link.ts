@@ -1,7 +1,7 @@
 // The query string of a link. People keep links, so this is a stored format: see docs/page.md before changing it.
 import { validate } from "tictactoe-validator";
 import { type Reading, readingOf } from "./reading.js";
-import { DEFAULT_SETUP, isFirst, MAX_SIDE, type Setup, sizeOf } from "./setup.js";
+import { DEFAULT_SETUP, isFirst, MAX_SIDE, type Rule, type Setup, sizeOf } from "./setup.js";
 
 /** Keeps a link within the 8 kB that web servers commonly accept. */
 export const MAX_LINKED_CELLS = 4096;
@@ -19,6 +19,8 @@ export function writeQuery(setup: Setup): string {
   if (board !== DEFAULT_SETUP.rows.join("/")) fields.push(`board=${board}`);
   if (setup.k !== DEFAULT_SETUP.k) fields.push(`k=${setup.k}`);
   if (setup.first !== DEFAULT_SETUP.first) fields.push(`first=${setup.first}`);
+  if (setup.rule === "gravity") fields.push("gravity=1");
+  if (setup.rule === "exact") fields.push("overline=ignored");
   return fields.length > 0 ? `?${fields.join("&")}` : "";
 }
 
@@ -31,6 +33,18 @@ function readBoard(text: string): Reading {
   }
   // The height settles single rows and columns.
   return readingOf(validate(rows, { k: DEFAULT_SETUP.k, height: rows.length }));
+}
+
+function readRule(fields: URLSearchParams, problems: string[]): Rule {
+  const gravity = fields.get("gravity") ?? "0";
+  const overline = fields.get("overline") ?? "wins";
+  if (gravity !== "0" && gravity !== "1") problems.push("The gravity in this link is not 0 or 1, so it is off here.");
+  if (overline !== "wins" && overline !== "ignored") {
+    problems.push("The overline in this link is not wins or ignored, so a longer run wins here.");
+  }
+  if (gravity !== "1") return overline === "ignored" ? "exact" : "none";
+  if (overline === "ignored") problems.push("Gravity does not go with overline=ignored, so a longer run wins here.");
+  return "gravity";
 }
 
 /** A field that cannot be read gets its default and a sentence in `problems`. The other fields still count. */
@@ -58,5 +72,5 @@ export function readQuery(query: string): { setup: Setup; problems: string[] } {
     else problems.push(`The first player in this link is not X, O or either, so ${first} starts here.`);
   }
 
-  return { setup: { rows, k, first }, problems };
+  return { setup: { rows, k, first, rule: readRule(fields, problems) }, problems };
 }

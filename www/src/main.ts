@@ -1,16 +1,20 @@
 // Starts the page: one state, and one render that hands it to every view.
 import { showInAddressBar } from "./address.js";
 import { verdictOf } from "./answers.js";
-import { byId } from "./dom.js";
+import { afterLoad, byId } from "./dom.js";
+import { readQuery } from "./link.js";
 import { DEFAULT_SETUP } from "./setup.js";
 import { type Dispatch, initialState, type State } from "./state.js";
 import { mountBoard } from "./views/board.js";
 import { mountCopyButtons } from "./views/copy-buttons.js";
+import { watchDoubleClicks } from "./views/double-click.js";
 import { mountEvidence } from "./views/evidence.js";
 import { mountExamples } from "./views/examples.js";
 import { mountGame } from "./views/game.js";
-import { mountLinkNotice } from "./views/link-notice.js";
+import { mountNotices } from "./views/notices.js";
 import { mountPlayer } from "./views/player.js";
+import { mountPresets } from "./views/presets.js";
+import { holdFieldsStill, keepFocus } from "./views/steady.js";
 import { mountTextBox } from "./views/text-box.js";
 import { mountToolbar } from "./views/toolbar.js";
 import { mountVerdict } from "./views/verdict.js";
@@ -21,39 +25,43 @@ function startPackage(): boolean {
     verdictOf(DEFAULT_SETUP);
     return true;
   } catch (error) {
-    const failure = byId("failure", HTMLElement);
     const reason = error instanceof Error ? error.message : String(error);
-    failure.textContent = `This page cannot check boards, because WebAssembly did not load. ${reason}`;
-    failure.hidden = false;
+    const message = `This page cannot check boards, because WebAssembly did not load. ${reason}`;
+    afterLoad(() => byId("failure", HTMLElement).append(message));
     return false;
   }
 }
 
 function startEditor(): void {
-  let state = initialState(location.search);
+  const link = readQuery(location.search);
+  let state = initialState(link.setup);
   const dispatch: Dispatch = (change) => {
     const previous = state;
     state = change(previous);
-    render(previous);
-    if (state.setup !== previous.setup) showInAddressBar(state.setup);
+    keepFocus(() => render(previous));
+    if (state.work.setup !== previous.work.setup) showInAddressBar(state.work.setup);
   };
   const views = [
-    mountLinkNotice(dispatch),
+    mountPresets(dispatch),
     mountBoard(dispatch),
+    mountToolbar(dispatch),
+    mountNotices(),
     mountVerdict(),
     mountEvidence(dispatch),
     mountPlayer(dispatch),
-    mountToolbar(dispatch),
     mountTextBox(dispatch),
-    mountCopyButtons(dispatch, () => state.setup),
-    mountExamples(dispatch),
+    mountCopyButtons(dispatch, () => state.work.setup),
     mountGame(dispatch),
+    mountExamples(dispatch),
   ];
   function render(previous: State | null): void {
     for (const view of views) view(state, previous);
   }
   render(null);
+  holdFieldsStill();
+  watchDoubleClicks();
   byId("editor", HTMLElement).hidden = false;
+  afterLoad(() => dispatch((loaded) => ({ ...loaded, linkProblems: link.problems })));
 }
 
 if (startPackage()) startEditor();

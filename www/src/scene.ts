@@ -2,6 +2,7 @@
 import { fixOf, proofOf, verdictOf } from "./answers.js";
 import { type Mark, marksOf, type Setup } from "./setup.js";
 import type { State } from "./state.js";
+import { refusalOf } from "./work.js";
 
 export interface CellScene {
   mark: Mark;
@@ -46,20 +47,23 @@ function proofScene(setup: Setup, played: number): Scene {
   for (const [index, { cell, player }] of moves.entries()) {
     const move = index + 1;
     if (move > played) amend(cells, cell, { mark: ".", ghost: player });
-    else amend(cells, cell, move === played ? { move, accent: "latest" } : { move });
+    else amend(cells, cell, move === played && lines.length === 0 ? { move, accent: "latest" } : { move });
   }
   return { cells, lines };
 }
 
 function fixScene(setup: Setup): Scene {
   const cells = marksOf(setup).map(plainCell);
-  for (const { cell, from, to } of fixOf(setup).edits) {
+  for (const { cell, from, to } of fixOf(setup)?.edits ?? []) {
     amend(cells, cell, { mark: to, ghost: to === "." ? from : ".", accent: "fixed" });
   }
   return { cells, lines: [] };
 }
 
-export function sceneOf({ setup, evidence }: State): Scene {
+export function sceneOf({ work, evidence }: State): Scene {
+  const { setup } = work;
+  // Lines and flags would pass for the verdict on the refused text.
+  if (refusalOf(work)) return { cells: marksOf(setup).map(plainCell), lines: [] };
   if (!evidence) return verdictScene(setup);
   return evidence.kind === "proof" ? proofScene(setup, evidence.played) : fixScene(setup);
 }

@@ -1,14 +1,20 @@
-// A board with the game it belongs to: what a link holds and what undo brings back.
+// A board with the game it belongs to: what a link holds.
 import type { Options, Player } from "tictactoe-validator";
 
 export type Mark = Player | ".";
 export type First = Player | "either";
+/** One value, because the package takes `gravity` or `overline: "ignored"`, and throws on both. */
+export type Rule = "none" | "gravity" | "exact";
 
-export interface Setup {
-  /** In X, O and ".". There is at least one, and all have one length. */
-  readonly rows: readonly string[];
+export interface Rules {
   readonly k: number;
   readonly first: First;
+  readonly rule: Rule;
+}
+
+export interface Setup extends Rules {
+  /** In X, O and ".". There is at least one, and all have one length. */
+  readonly rows: readonly string[];
 }
 
 export interface Size {
@@ -16,14 +22,20 @@ export interface Size {
   height: number;
 }
 
-export const DEFAULT_SETUP: Setup = { rows: ["...", "...", "..."], k: 3, first: "X" };
+export const DEFAULT_SETUP: Setup = { rows: ["...", "...", "..."], k: 3, first: "X", rule: "none" };
 
 /** The package's limit for a side and for k. */
 export const MAX_SIDE = 2048;
 export const MAX_DRAWN_SIDE = 25;
 
+const RULE_OPTIONS: Record<Rule, Options> = { none: {}, gravity: { gravity: true }, exact: { overline: "ignored" } };
+
 export function isFirst(value: string): value is First {
   return value === "X" || value === "O" || value === "either";
+}
+
+export function isRule(value: string): value is Rule {
+  return Object.hasOwn(RULE_OPTIONS, value);
 }
 
 export function sizeOf({ rows }: Setup): Size {
@@ -32,7 +44,7 @@ export function sizeOf({ rows }: Setup): Size {
 
 /** The size is always given, as a column of single cells would otherwise be read as a flat board. */
 export function optionsOf(setup: Setup): Options {
-  return { k: setup.k, first: setup.first, ...sizeOf(setup) };
+  return { k: setup.k, ...sizeOf(setup), first: setup.first, ...RULE_OPTIONS[setup.rule] };
 }
 
 export function isDrawn(setup: Setup): boolean {
@@ -44,12 +56,25 @@ export function isBlank({ rows }: Setup): boolean {
   return !rows.some((row) => /[XO]/.test(row));
 }
 
+export function hasSize(setup: Setup, size: Size): boolean {
+  const { width, height } = sizeOf(setup);
+  return width === size.width && height === size.height;
+}
+
+export function isSameGame(a: Setup, b: Setup): boolean {
+  return a.k === b.k && a.first === b.first && a.rule === b.rule && hasSize(a, sizeOf(b));
+}
+
 export function isSame(a: Setup, b: Setup): boolean {
-  return a.k === b.k && a.first === b.first && a.rows.join() === b.rows.join();
+  return isSameGame(a, b) && a.rows.every((row, index) => row === b.rows[index]);
 }
 
 export function marksOf({ rows }: Setup): Mark[] {
   return [...rows.join("")] as Mark[];
+}
+
+export function countMarks({ rows }: Setup): number {
+  return rows.join("").replaceAll(".", "").length;
 }
 
 export function withMark(setup: Setup, cell: number, mark: Mark): Setup {
@@ -61,12 +86,8 @@ export function withMark(setup: Setup, cell: number, mark: Mark): Setup {
   return { ...setup, rows };
 }
 
-/** Keeps the marks that fit, counted from the top left. */
-export function resized(setup: Setup, { width, height }: Size): Setup {
-  const rows = Array.from({ length: height }, (_, row) => (setup.rows[row] ?? "").slice(0, width).padEnd(width, "."));
-  return { ...setup, rows };
-}
-
-export function cleared(setup: Setup): Setup {
-  return resized({ ...setup, rows: [] }, sizeOf(setup));
+/** Keeps the marks that fit, counted from the left and from the `anchor`. */
+export function resized(rows: readonly string[], { width, height }: Size, anchor: "top" | "bottom"): string[] {
+  const shift = anchor === "top" ? 0 : rows.length - height;
+  return Array.from({ length: height }, (_, row) => (rows[row + shift] ?? "").slice(0, width).padEnd(width, "."));
 }

@@ -1,7 +1,9 @@
 // Clicks and keys on the board.
-import { cycle, place } from "../edits.js";
-import type { Mark, Size } from "../setup.js";
+import { clickCell, place } from "../changes/marks.js";
+import { type Mark, type Size, sizeOf } from "../setup.js";
 import type { Change, Dispatch } from "../state.js";
+import { ignoreSecondClick } from "./double-click.js";
+import { keyOf } from "./keys.js";
 
 const MARK_KEYS = new Map<string, Mark>([
   ["x", "X"],
@@ -36,8 +38,11 @@ function destination({ key, ctrlKey }: KeyboardEvent, cell: number, { width, hei
   }
 }
 
-function moveCursor(cursor: number): Change {
-  return (state) => ({ ...state, cursor });
+function moveCursor(cell: number): Change {
+  return (state) => {
+    const { width } = sizeOf(state.work.setup);
+    return { ...state, cursor: { row: Math.floor(cell / width), column: cell % width } };
+  };
 }
 
 function changeFor(event: KeyboardEvent, cell: number, size: Size): Change | null {
@@ -45,18 +50,25 @@ function changeFor(event: KeyboardEvent, cell: number, size: Size): Change | nul
   if (event.altKey || event.metaKey) return null;
   const cursor = destination(event, cell, size);
   if (cursor !== null) return moveCursor(cursor);
-  const mark = MARK_KEYS.get(event.key.toLowerCase());
+  const mark = MARK_KEYS.get(keyOf(event));
   return mark && !event.ctrlKey ? place(cell, mark) : null;
 }
 
-export function listenToBoard(grid: HTMLElement, dispatch: Dispatch, currentSize: () => Size): void {
+/** `shown` tells what the grid is showing. */
+export function listenToBoard(
+  grid: HTMLElement,
+  dispatch: Dispatch,
+  shown: () => { size: Size; isEvidence: boolean },
+): void {
   grid.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell !== null) dispatch(cycle(cell));
+    if (cell === null) return;
+    if (shown().isEvidence) ignoreSecondClick(event);
+    dispatch((state) => clickCell(cell)(moveCursor(cell)(state)));
   });
   grid.addEventListener("keydown", (event) => {
     const cell = cellOf(event);
-    const change = cell === null ? null : changeFor(event, cell, currentSize());
+    const change = cell === null ? null : changeFor(event, cell, shown().size);
     if (!change) return;
     event.preventDefault();
     dispatch(change);

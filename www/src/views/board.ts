@@ -1,14 +1,16 @@
 // The grid of cells, with its row and column numbers and the lines drawn over it.
-import { byId, create } from "../dom.js";
+import { byId, create, setText } from "../dom.js";
 import { sceneOf } from "../scene.js";
-import { isDrawn, MAX_DRAWN_SIDE, type Size, sizeOf } from "../setup.js";
+import { hasSize, isDrawn, MAX_DRAWN_SIDE, type Size, sizeOf } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
+import { sizeName } from "../wording/phrases.js";
+import { refusalOf } from "../work.js";
 import { listenToBoard } from "./board-input.js";
 import { type Cell, createCell } from "./cell.js";
 import { drawLines } from "./lines.js";
 
 /** Past this side, cells are too small for labels beside their marks. */
-const MAX_ROOMY_SIDE = 6;
+const MAX_ROOMY_SIDE = 7;
 
 function drawNumbers(id: string, length: number): void {
   const numbers = Array.from({ length }, (_, index) => create("span", {}, String(index + 1)));
@@ -38,34 +40,43 @@ export function mountBoard(dispatch: Dispatch): View {
   const notDrawn = byId("not-drawn", HTMLElement);
   let cells: Cell[] = [];
   let built: Size = { width: 0, height: 0 };
-  listenToBoard(grid, dispatch, () => built);
+  let isEvidence = false;
+  let tabStop: HTMLElement | undefined;
+  listenToBoard(grid, dispatch, () => ({ size: built, isEvidence }));
 
   return (state, previous) => {
-    const { setup, evidence, cursor } = state;
+    const { work, evidence, cursor } = state;
+    const { setup } = work;
     const size = sizeOf(setup);
     frame.hidden = !isDrawn(setup);
     notDrawn.hidden = isDrawn(setup);
     if (!isDrawn(setup)) {
-      const largest = `${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}`;
-      notDrawn.textContent = `This board is ${size.width}×${size.height}, and the page draws up to ${largest}. The verdict covers all of it.`;
+      setText(
+        notDrawn,
+        `This board is ${sizeName(setup)}, and the page draws up to ${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}.`,
+      );
       return;
     }
 
     const hadFocus = grid.contains(document.activeElement);
-    if (size.width !== built.width || size.height !== built.height) {
+    if (!hasSize(setup, built)) {
       cells = buildGrid(frame, grid, size);
       built = size;
     }
-    if (setup !== previous?.setup || evidence !== previous.evidence) {
+    if (work !== previous?.work || evidence !== previous.evidence) {
       const scene = sceneOf(state);
       for (const [index, cell] of scene.cells.entries()) cells[index]?.draw(cell, setup);
       drawLines(lines, scene.lines, size);
+      grid.classList.toggle("stale", refusalOf(work) !== null);
+      isEvidence = evidence !== null;
     }
-    for (const [index, { button }] of cells.entries()) {
-      const tabIndex = index === cursor ? 0 : -1;
-      if (button.tabIndex !== tabIndex) button.tabIndex = tabIndex;
-    }
-    const tabStop = cells[cursor]?.button;
-    if (hadFocus && tabStop !== document.activeElement) tabStop?.focus();
+    const { width, height } = size;
+    const button = cells[Math.min(cursor.row, height - 1) * width + Math.min(cursor.column, width - 1)]?.button;
+    if (button === tabStop) return;
+    tabStop?.setAttribute("tabindex", "-1");
+    tabStop = button;
+    // Safari's Tab skips a button that has no tabindex.
+    tabStop?.setAttribute("tabindex", "0");
+    if (hadFocus) tabStop?.focus();
   };
 }

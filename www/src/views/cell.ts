@@ -2,7 +2,7 @@
 import { create } from "../dom.js";
 import type { CellScene } from "../scene.js";
 import type { Setup } from "../setup.js";
-import { cellName } from "../wording.js";
+import { cellName } from "../wording/board.js";
 
 export interface Cell {
   button: HTMLButtonElement;
@@ -16,7 +16,7 @@ export function problemFlag(problem: number): HTMLElement {
 
 /** On a dense board, the style sheet draws the flags from `data-problems`. */
 export function createCell(index: number, dense: boolean): Cell {
-  const button = create("button", { type: "button", class: "cell", "data-cell": String(index) });
+  const button = create("button", { type: "button", class: "cell", tabindex: "-1", "data-cell": String(index) });
   let drawn = "";
   return {
     button,

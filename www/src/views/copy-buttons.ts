@@ -1,9 +1,10 @@
 // Copying the link, the text and the JS call.
-import { byId, onClick, setText } from "../dom.js";
+import { byId, onClick, setEnabled, setText } from "../dom.js";
 import { asCall, asLink, asText } from "../exports.js";
 import { fitsInLink, MAX_LINKED_CELLS } from "../link.js";
 import type { Setup } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
+import { refusalOf } from "../work.js";
 
 export function mountCopyButtons(dispatch: Dispatch, currentSetup: () => Setup): View {
   const status = byId("copy-message", HTMLElement);
@@ -26,14 +27,18 @@ export function mountCopyButtons(dispatch: Dispatch, currentSetup: () => Setup):
     report(`${what} copied.`);
   }
 
-  onClick("copy-link", () => {
-    if (fitsInLink(currentSetup())) copy("Link", asLink(currentSetup()));
-    else report(`A link holds up to ${MAX_LINKED_CELLS} cells. Copy the text instead.`);
-  });
-  onClick("copy-text", () => copy("Text", asText(currentSetup())));
-  onClick("copy-call", () => copy("Call", asCall(currentSetup())));
+  const buttons = [
+    onClick("copy-link", () => {
+      if (fitsInLink(currentSetup())) copy("Link", asLink(currentSetup()));
+      else report(`A link holds up to ${MAX_LINKED_CELLS} cells. Copy the text instead.`);
+    }),
+    onClick("copy-text", () => copy("Text", asText(currentSetup()))),
+    onClick("copy-call", () => copy("Call", asCall(currentSetup()))),
+  ];
 
   return (state, previous) => {
+    // While a text is refused, the setup is not the board that the person means.
+    for (const button of buttons) setEnabled(button, refusalOf(state.work) === null);
     if (state.copy === previous?.copy) return;
     setText(status, state.copy?.message ?? "");
     byHandBox.hidden = !state.copy?.byHand;

@@ -1,51 +1,64 @@
 // The offer under the verdict: a proof game for a valid board, a fix for an invalid one.
 import { fixOf, proofOf, verdictOf } from "../answers.js";
+import { applyFix } from "../changes/marks.js";
+import { closeEvidence, isPlaying, openProof, togglePreview } from "../changes/playback.js";
 import { byId, onClick, setEnabled, setText } from "../dom.js";
-import { applyFix } from "../edits.js";
-import { closeEvidence, isPlaying, openProof, togglePreview } from "../playback.js";
 import { isBlank, isDrawn } from "../setup.js";
 import type { Change, Dispatch, State, View } from "../state.js";
-import { fixCaption, moveCaption } from "../wording.js";
+import { fixCaption, moveCaption } from "../wording/board.js";
+import { refusalOf } from "../work.js";
+import { ignoreSecondClick } from "./double-click.js";
 
-function captionOf({ setup, evidence }: State): string {
-  if (evidence?.kind === "proof") return moveCaption(proofOf(setup), evidence.played, setup);
-  const { valid } = verdictOf(setup);
+interface Offer {
+  /** "none" shows the proof game's button switched off, which leaves the focus a place to be. */
+  kind: "proof" | "fix" | "none";
+  caption: string;
+}
+
+function offerOf({ work, evidence }: State): Offer {
+  const { setup } = work;
+  if (refusalOf(work)) return { kind: "none", caption: "The faded board is the one from before the text." };
+  if (evidence?.kind === "proof")
+    return { kind: "proof", caption: moveCaption(proofOf(setup), evidence.played, setup) };
+  const { valid, status } = verdictOf(setup);
+  if (valid) {
+    if (isBlank(setup)) return { kind: "none", caption: "There are no moves to replay yet." };
+    if (!isDrawn(setup)) return { kind: "none", caption: "This board is too large to replay." };
+    return { kind: "proof", caption: "Replay a legal game that gets here." };
+  }
+  if (status === "unreadable") return { kind: "none", caption: "There is no proof game or fix without a verdict." };
   // A fix for millions of cells takes too long to work out on every keystroke.
-  if (!isDrawn(setup)) return valid ? "This board is too large to replay." : "This board is too large for a preview.";
-  if (!valid) return fixCaption(fixOf(setup), setup);
-  return isBlank(setup) ? "There are no moves to replay yet." : "Replay a legal game that gets here.";
+  if (!isDrawn(setup)) return { kind: "fix", caption: "This board is too large for a preview." };
+  const fix = fixOf(setup);
+  if (!fix) return { kind: "none", caption: "No fix was found." };
+  return { kind: "fix", caption: fixCaption(fix, setup, evidence !== null) };
 }
 
 export function mountEvidence(dispatch: Dispatch): View {
-  /** For a button that its own click hides: the focus goes to the one that takes its place. */
-  const handOver = (change: Change, nextId: string) => (): void => {
+  /** For a button that its own click replaces with another. */
+  const once = (change: Change) => (event: MouseEvent) => {
+    ignoreSecondClick(event);
     dispatch(change);
-    byId(nextId, HTMLElement).focus({ preventScroll: true });
   };
-  const open = onClick("open-proof", handOver(openProof, "play"));
-  const closeProof = handOver(closeEvidence, "open-proof");
-  onClick("close-proof", closeProof);
-  document.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    if (document.activeElement?.closest("#player")) closeProof();
-    else dispatch(closeEvidence);
-  });
-  onClick("apply-fix", handOver(applyFix, "open-proof"));
+  const open = onClick("open-proof", once(openProof));
+  onClick("close-proof", once(closeEvidence));
+  onClick("apply-fix", once(applyFix));
   const preview = onClick("preview-fix", () => dispatch(togglePreview));
-  const caption = byId("caption", HTMLElement);
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && dispatch(closeEvidence));
+  const captionLine = byId("caption", HTMLElement);
   const proofOffer = byId("proof-offer", HTMLElement);
   const fixOffer = byId("fix-offer", HTMLElement);
 
   return (state) => {
-    const { setup, evidence } = state;
-    const { valid } = verdictOf(setup);
+    const { work, evidence } = state;
+    const { kind, caption } = offerOf(state);
     // Single steps are announced. A running game would outpace the speech.
-    caption.setAttribute("aria-live", evidence && !isPlaying(state) ? "polite" : "off");
-    setText(caption, captionOf(state));
-    proofOffer.hidden = !valid || evidence !== null;
-    fixOffer.hidden = valid;
-    setEnabled(open, isDrawn(setup) && !isBlank(setup));
-    setEnabled(preview, isDrawn(setup));
+    captionLine.setAttribute("aria-live", evidence && !isPlaying(state) ? "polite" : "off");
+    setText(captionLine, caption);
+    proofOffer.hidden = kind === "fix" || evidence !== null;
+    fixOffer.hidden = kind !== "fix";
+    setEnabled(open, kind === "proof");
+    setEnabled(preview, isDrawn(work.setup));
     preview.setAttribute("aria-pressed", String(evidence?.kind === "fix"));
   };
 }

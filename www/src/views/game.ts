@@ -1,64 +1,55 @@
-// Which game is played: the presets, the size, k and who starts.
-import { byId, create } from "../dom.js";
-import { changeGame } from "../edits.js";
-import { isFirst, MAX_DRAWN_SIDE, MAX_SIDE, resized, type Setup, sizeOf } from "../setup.js";
+// The settings: the size, k, who starts and the special rule.
+import { changeGame, giveSide } from "../changes/game.js";
+import { edit, endRun } from "../changes/history.js";
+import { byId, setText } from "../dom.js";
+import { isFirst, isRule, MAX_DRAWN_SIDE, MAX_SIDE, sizeOf } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
+import { cutWarning } from "../wording/verdict.js";
 
-const PRESETS = [
-  { name: "Classic 3×3", width: 3, height: 3, k: 3 },
-  { name: "4×4", width: 4, height: 4, k: 4 },
-  { name: "15×15, five in a row", width: 15, height: 15, k: 5 },
-];
+const HELP = `Boards are drawn up to ${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}. A larger one still gets its verdict.`;
 
-function mountNumber(id: string, dispatch: Dispatch, apply: (setup: Setup, value: number) => Setup): HTMLInputElement {
+/** The page follows each keystroke, so nothing is left to change under the click that leaves the field. */
+function mountNumber(id: "width" | "height" | "k", dispatch: Dispatch): View {
   const input = byId(id, HTMLInputElement);
   input.max = String(MAX_SIDE);
-  // Not on "input": typing 15 passes through 1, which would cut off the marks.
-  input.addEventListener("change", () => {
-    const typed = input.value === "" ? input.defaultValue : input.value;
-    const value = Math.max(1, Math.min(Math.round(Number(typed)), MAX_SIDE));
-    input.value = String(value);
-    dispatch(changeGame((setup) => apply(setup, value)));
+  input.addEventListener("input", () => {
+    const set = id === "k" ? changeGame : giveSide;
+    // Anything but a number in range leaves the work as it was before the typing.
+    dispatch(input.validity.valid ? set({ [id]: input.valueAsNumber }, id) : edit((work) => work, id));
   });
-  return input;
-}
+  const finish = (): void => {
+    const refusedField = input.labels?.[0]?.textContent?.trim() ?? id;
+    dispatch(input.validity.valid ? endRun : (state) => ({ ...endRun(state), refusedField }));
+  };
+  input.addEventListener("change", finish);
+  input.addEventListener("blur", finish);
+  // Firefox reports no change from one bad number to the next.
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && finish());
+  // The wheel steps a field that has the focus, where a person means to scroll.
+  input.addEventListener("wheel", () => input.blur(), { passive: true });
 
-/** The default value is what an emptied field goes back to. */
-function showNumber(input: HTMLInputElement, value: number): void {
-  input.defaultValue = String(value);
-  input.value = String(value);
+  return ({ work: { setup }, run }) => {
+    const value = String(id === "k" ? setup.k : sizeOf(setup)[id]);
+    if (run?.name !== id && input.value !== value) input.value = value;
+  };
 }
 
 export function mountGame(dispatch: Dispatch): View {
-  const presets = PRESETS.map((preset) => {
-    const button = create("button", { type: "button" }, preset.name);
-    button.addEventListener("click", () =>
-      dispatch(changeGame((setup) => ({ ...resized(setup, preset), k: preset.k }))),
-    );
-    return { ...preset, button };
-  });
-  byId("presets", HTMLElement).append(...presets.map(({ button }) => button));
+  const numbers = [mountNumber("width", dispatch), mountNumber("height", dispatch), mountNumber("k", dispatch)];
+  const first = byId("first", HTMLSelectElement);
+  first.addEventListener("input", () => isFirst(first.value) && dispatch(changeGame({ first: first.value })));
+  const rule = byId("rule", HTMLSelectElement);
+  rule.addEventListener("input", () => isRule(rule.value) && dispatch(changeGame({ rule: rule.value })));
+  const message = byId("game-message", HTMLElement);
 
-  const widthInput = mountNumber("width", dispatch, (setup, width) => resized(setup, { ...sizeOf(setup), width }));
-  const heightInput = mountNumber("height", dispatch, (setup, height) => resized(setup, { ...sizeOf(setup), height }));
-  const kInput = mountNumber("k", dispatch, (setup, k) => ({ ...setup, k }));
-  const firstSelect = byId("first", HTMLSelectElement);
-  firstSelect.addEventListener("change", () => {
-    const first = firstSelect.value;
-    if (isFirst(first)) dispatch(changeGame((setup) => ({ ...setup, first })));
-  });
-  byId("size-help", HTMLElement).textContent =
-    `Boards are drawn up to ${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}. A larger one still gets its verdict.`;
-
-  return ({ setup }, previous) => {
-    if (setup === previous?.setup) return;
-    const size = sizeOf(setup);
-    showNumber(widthInput, size.width);
-    showNumber(heightInput, size.height);
-    showNumber(kInput, setup.k);
-    firstSelect.value = setup.first;
-    for (const { button, width, height, k } of presets) {
-      button.setAttribute("aria-current", String(width === size.width && height === size.height && k === setup.k));
-    }
+  return (state, previous) => {
+    const { work, refusedField } = state;
+    for (const view of numbers) view(state, previous);
+    if (work === previous?.work && refusedField === previous.refusedField) return;
+    first.value = work.setup.first;
+    rule.value = work.setup.rule;
+    const warning = refusedField ? `${refusedField} takes a whole number from 1 to ${MAX_SIDE}.` : cutWarning(work);
+    message.classList.toggle("warning", warning !== null);
+    setText(message, warning ?? HELP);
   };
 }

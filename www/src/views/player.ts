@@ -1,7 +1,7 @@
 // The step, play and scrub controls of the proof game.
 import { proofOf } from "../answers.js";
+import { playNextMove, scrubTo, stepBy, togglePlay } from "../changes/playback.js";
 import { byId, onClick, setEnabled } from "../dom.js";
-import { playNextMove, scrubTo, stepBy, togglePlay } from "../playback.js";
 import type { Dispatch, View } from "../state.js";
 
 /** Long games play faster, to end in about 20 seconds. */
@@ -18,14 +18,14 @@ export function mountPlayer(dispatch: Dispatch): View {
   scrubber.addEventListener("input", () => dispatch(scrubTo(scrubber.valueAsNumber)));
   let timer: number | undefined;
 
-  return ({ setup, evidence }, previous) => {
+  return ({ work, evidence }, previous) => {
     if (evidence === previous?.evidence) return;
     clearTimeout(timer);
     controls.hidden = evidence?.kind !== "proof";
     if (evidence?.kind !== "proof") return;
 
     const { played, playing } = evidence;
-    const moves = proofOf(setup).length;
+    const moves = proofOf(work.setup).length;
     setEnabled(back, played > 0);
     setEnabled(forward, played < moves);
     play.setAttribute("aria-label", playing ? "Pause" : "Play");

@@ -1,32 +1,46 @@
-// Undo, redo and clear.
-import { onClick, setEnabled } from "../dom.js";
-import { edit, redo, undo } from "../edits.js";
-import { cleared, isBlank } from "../setup.js";
+// Undo, redo, clear, and the hint on how to edit.
+import { redo, undo } from "../changes/history.js";
+import { clear } from "../changes/marks.js";
+import { byId, onClick, setEnabled, setText } from "../dom.js";
+import { isBlank } from "../setup.js";
 import type { Change, Dispatch, View } from "../state.js";
+import { marksCutOff } from "../work.js";
+import { keyOf } from "./keys.js";
+
+const HINT = "Click to place a mark, again to switch, again to clear.";
+const GRAVITY_HINT = "Click a column to drop a mark. Click a mark to switch, again to clear.";
 
 function shortcut(event: KeyboardEvent): Change | null {
-  // A text field has an undo of its own.
-  const typing = event.target instanceof Element && event.target.matches("textarea, input[type=number]");
-  if (typing || event.altKey || !(event.ctrlKey || event.metaKey)) return null;
-  const key = event.key.toLowerCase();
+  if (event.altKey || !(event.ctrlKey || event.metaKey)) return null;
+  const key = keyOf(event);
   if (key === "z") return event.shiftKey ? redo : undo;
   return key === "y" && event.ctrlKey ? redo : null;
+}
+
+/** The browser's menu, or a shake of the phone. */
+function menuCommand({ inputType }: InputEvent): Change | null {
+  if (inputType === "historyUndo") return undo;
+  return inputType === "historyRedo" ? redo : null;
 }
 
 export function mountToolbar(dispatch: Dispatch): View {
   const undoButton = onClick("undo", () => dispatch(undo));
   const redoButton = onClick("redo", () => dispatch(redo));
-  const clearButton = onClick("clear", () => dispatch(edit(cleared)));
-  document.addEventListener("keydown", (event) => {
-    const change = shortcut(event);
+  const clearButton = onClick("clear", () => dispatch(clear));
+  const hint = byId("click-hint", HTMLElement);
+  // The page has one history. A field's own would put back its text and not the marks that went with it.
+  const takeOver = (event: Event, change: Change | null): void => {
     if (!change) return;
     event.preventDefault();
     dispatch(change);
-  });
+  };
+  document.addEventListener("keydown", (event) => takeOver(event, shortcut(event)));
+  document.addEventListener("beforeinput", (event) => takeOver(event, menuCommand(event)));
 
-  return ({ setup, past, future }) => {
+  return ({ work, past, future }) => {
     setEnabled(undoButton, past.length > 0);
     setEnabled(redoButton, future.length > 0);
-    setEnabled(clearButton, !isBlank(setup));
+    setEnabled(clearButton, !isBlank(work.setup) || work.draft !== null || marksCutOff(work) > 0);
+    setText(hint, work.setup.rule === "gravity" ? GRAVITY_HINT : HINT);
   };
 }

@@ -1,30 +1,66 @@
 // The verdict: valid or not, how the game stands, and every reason.
 import type { Problem } from "tictactoe-validator";
 import { verdictOf } from "../answers.js";
-import { byId, create, keepScrollable } from "../dom.js";
-import type { View } from "../state.js";
-import { explanation, gameSummary, headline } from "../wording.js";
+import { byId, create } from "../dom.js";
+import type { State, View } from "../state.js";
+import { gameSummary } from "../wording/phrases.js";
+import { explanation, headline, warnings } from "../wording/verdict.js";
+import { refusalOf } from "../work.js";
 import { problemFlag } from "./cell.js";
 
+interface Card {
+  /** "none" is for what is no verdict on the person's board. */
+  tone: "good" | "bad" | "none";
+  title: string;
+  body: HTMLElement;
+}
+
+function paragraph(text: string): HTMLElement {
+  return create("p", {}, text);
+}
+
 function reasons(problems: Problem[]): HTMLElement {
-  const items = problems.map(({ message }, index) => create("li", {}, problemFlag(index + 1), message));
+  const items = problems.map(({ message }, index) => {
+    const spokenNumber = create("span", { class: "unseen" }, `Problem ${index + 1}: `);
+    return create("li", {}, problemFlag(index + 1), spokenNumber, message);
+  });
   return create("ol", {}, ...items);
 }
 
-export function mountVerdict(): View {
-  const card = byId("result", HTMLElement);
-  const box = byId("verdict", HTMLElement);
-  const checkOverflow = keepScrollable(box);
+function cardOf({ work, evidence }: State): Card {
+  const refusal = refusalOf(work);
+  if (refusal) return { tone: "none", title: "Text not read", body: paragraph(refusal) };
+  if (evidence?.kind === "fix") {
+    return { tone: "none", title: "Preview of the fix", body: paragraph("With the fix, the board is valid.") };
+  }
+  const verdict = verdictOf(work.setup);
+  // A setup is always readable, so this is a search that the package gave up.
+  if (!verdict.rows) return { tone: "none", title: "Not decided", body: paragraph(verdict.problems[0]?.message ?? "") };
+  if (!verdict.valid) return { tone: "bad", title: headline(verdict), body: reasons(verdict.problems) };
+  return { tone: "good", title: headline(verdict), body: paragraph(explanation(verdict, work.setup)) };
+}
 
-  return ({ setup }, previous) => {
-    if (setup === previous?.setup) return;
-    const verdict = verdictOf(setup);
-    card.dataset.valid = String(verdict.valid);
-    box.replaceChildren(
-      create("h2", {}, create("span", { class: "seal", "aria-hidden": "true" }), headline(verdict)),
-      create("p", { class: "help" }, gameSummary(setup)),
-      verdict.valid ? create("p", {}, explanation(verdict, setup)) : reasons(verdict.problems),
-    );
-    checkOverflow();
+export function mountVerdict(): View {
+  const box = byId("verdict", HTMLElement);
+  let shown = "";
+
+  return (state, previous) => {
+    const { work, evidence } = state;
+    if (work === previous?.work && evidence?.kind === previous.evidence?.kind) return;
+    // The Preview button is below, and has to stay under the pointer.
+    box.style.minHeight = evidence?.kind === "fix" ? `${box.getBoundingClientRect().height}px` : "";
+    const { tone, title, body } = cardOf(state);
+    const parts = [
+      create("h2", {}, create("span", { class: "seal", "aria-hidden": "true" }), title),
+      create("p", { class: "help" }, gameSummary(work.setup)),
+      body,
+      ...warnings(work).map((warning) => create("p", { class: "warning" }, warning)),
+    ];
+    // A screen reader would read equal text out again.
+    const text = parts.map((part) => part.textContent).join();
+    if (text === shown) return;
+    shown = text;
+    box.dataset.tone = tone;
+    box.replaceChildren(...parts);
   };
 }

@@ -1,6 +1,6 @@
 // The changes of state that show evidence: moving through the proof game, and previewing the fix.
-import { proofOf } from "./answers.js";
-import type { Change, State } from "./state.js";
+import { proofOf } from "../answers.js";
+import type { Change, State } from "../state.js";
 
 function playedIn({ evidence }: State): number {
   return evidence?.kind === "proof" ? evidence.played : 0;
@@ -11,7 +11,7 @@ export function isPlaying({ evidence }: State): boolean {
 }
 
 function goTo(state: State, move: number, playing: boolean): State {
-  const last = proofOf(state.setup).length;
+  const last = proofOf(state.work.setup).length;
   const played = Math.max(0, Math.min(move, last));
   return { ...state, evidence: { kind: "proof", played, playing: playing && played < last } };
 }
@@ -28,7 +28,7 @@ export function stepBy(moves: number): Change {
 }
 
 export const togglePlay: Change = (state) => {
-  const atEnd = playedIn(state) === proofOf(state.setup).length;
+  const atEnd = playedIn(state) === proofOf(state.work.setup).length;
   return goTo(state, atEnd ? 0 : playedIn(state), !isPlaying(state));
 };
 

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { Random } from "../package/support/random.mjs";
+import { pageTest } from "./editor.mjs";
+
+pageTest("a run of typing is one undo step, and each paste is another", async (editor) => {
+  const { page, open, type, paste, textBox, board, button } = editor;
+  await open("?board=X../.../...");
+  await type("XO../.X../..../...O");
+  await type("XO/..");
+  await paste("O../.../...");
+  await paste("OX./.../...");
+  await page.keyboard.type("Z");
+  for (const [text, rows] of [
+    ["OX./.../...", "OX./.../..."],
+    ["O../.../...", "O../.../..."],
+    ["XO/..", "XO/.."],
+    ["XO../.X../..../...O", "XO../.X../..../...O"],
+    ["X..\n...\n...", "X../.../..."],
+  ]) {
+    await page.keyboard.press("Control+z");
+    assert.deepEqual([await textBox.inputValue(), await board()], [text, rows]);
+  }
+  assert.ok(await button("Undo").isDisabled());
+});
+
+pageTest("an edit after an undo ends the redo", async ({ open, button, cell }) => {
+  await open();
+  for (const name of ["Undo", "Redo", "Clear"]) assert.ok(await button(name).isDisabled());
+  await cell(1, 1).click();
+  await button("Undo").click();
+  assert.ok(await button("Redo").isEnabled());
+  await cell(2, 2).click();
+  assert.ok(await button("Redo").isDisabled());
+});
+
+/** All that the page shows of a person's work. */
+function snapshot(page) {
+  return page.evaluate(() => {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    return JSON.stringify([
+      all("[role=grid] button", (cell) => cell.ariaLabel),
+      all("#text, #inputs input, #inputs select", (field) => (field.checkVisibility() ? field.value : null)),
+      all("#verdict, #text-message", (part) => part.textContent),
+    ]);
+  });
+}
+
+function randomText(random) {
+  const symbols = random.pick(["XO..", "XO..", "XO  ", "1200", "XO.Z"]);
+  const [width, height] = [1 + random.below(5), 1 + random.below(4)];
+  const row = () => Array.from({ length: width }, () => random.pick(symbols)).join("");
+  return Array.from({ length: height }, row).join(random.pick(["\n", "/", ""]));
+}
+
+function actionsOn({ page, grid, button, field, paste, type, typeIn, setNumber }, random) {
+  const anyCell = async () => grid.locator("button").nth(random.below(await grid.locator("button").count()));
+  const ifShown = async (control, act) => (await control.isVisible()) && (await control.isEnabled()) && act();
+  return [
+    async () => (await anyCell()).click(),
+    async () => (await anyCell()).press(random.pick(["x", "o", "Delete"])),
+    () => paste(randomText(random)),
+    () => type(randomText(random)),
+    () => setNumber(random.pick(["Width", "Height"]), random.below(8)),
+    () => field(random.pick(["Width", "Height", "In a row (k)"])).press(random.pick(["ArrowUp", "ArrowDown"])),
+    () => field("Who starts").selectOption({ index: random.below(3) }),
+    () => field("Special rule").selectOption({ index: random.below(3) }),
+    () => button(random.pick(["Tic-tac-toe", "Connect Four", "Gomoku"])).click(),
+    () => page.locator("#examples button").nth(random.below(5)).click(),
+    () => ifShown(field("X is"), () => typeIn(random.pick(["X is", "O is", "Empty is"]), random.pick("012Z"))),
+    () => ifShown(button("Apply the fix"), () => button("Apply the fix").click()),
+    () => ifShown(button("Clear"), () => button("Clear").click()),
+  ];
+}
+
+for (const seed of [1, 2, 3]) {
+  pageTest(`undo and redo restore every state of a random session, seed ${seed}`, async (editor) => {
+    const { page, open, button } = editor;
+    const random = new Random(seed);
+    const actions = actionsOn(editor, random);
+    await open();
+    const states = [await snapshot(page)];
+    async function expectAfter(key, state) {
+      await page.keyboard.press(key);
+      assert.equal(await snapshot(page), state);
+    }
+
+    for (let step = 0; step < 70; step++) {
+      await random.pick(actions)();
+      const state = await snapshot(page);
+      if (state === states.at(-1)) continue;
+      await expectAfter("Control+z", states.at(-1));
+      // Sometimes the session goes on from the undone state.
+      if (random.oneIn(6)) continue;
+      await expectAfter("Control+y", state);
+      states.push(state);
+    }
+
+    assert.ok(states.length > 30, `only ${states.length} states`);
+    for (const state of states.toReversed().slice(1)) await expectAfter("Control+z", state);
+    assert.ok(await button("Undo").isDisabled());
+    for (const state of states.slice(1)) await expectAfter("Control+y", state);
+  });
+}
