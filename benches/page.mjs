@@ -1,30 +1,38 @@
-// How long the page takes to answer a click on a crowded 19×19 board. It needs www/dist/.
+// How long the page takes to answer a click on a crowded board. It needs www/dist/.
 import assert from "node:assert/strict";
 import { servePage } from "../scripts/serve.mjs";
 import { median } from "./race.mjs";
 
-const SIDE = 19;
-const FILLED_ROWS = 16;
+const GAMES = {
+  "19×19": { width: 19, height: 19, filledRows: 16, rules: "k=5" },
+  "7×6": { width: 7, height: 6, filledRows: 5, rules: "k=4&gravity=1" },
+};
 const WARM_UP_CLICKS = 6;
 const CLICKS = 150;
 
 /** @typedef {{ median: number, worst: number }} Milliseconds */
 
-/** @returns {string} 152 marks each, with no more than two in a row */
-function crowdedBoard() {
-  const rows = Array.from({ length: SIDE }, (_, row) =>
-    Array.from({ length: SIDE }, (_, column) => (row < FILLED_ROWS ? "XO"[(row + (column >> 1)) % 2] : ".")).join(""),
+/**
+ * @param {{ width: number, height: number, filledRows: number }} game
+ * @returns {string} a valid board, filled from the bottom, with no more than two in a row
+ */
+function crowdedBoard({ width, height, filledRows }) {
+  const rows = Array.from({ length: height }, (_, level) =>
+    Array.from({ length: width }, (_, column) => (level < filledRows ? "XO"[(level + (column >> 1)) % 2] : ".")).join(
+      "",
+    ),
   );
-  return rows.join("/");
+  return rows.reverse().join("/");
 }
 
 /**
- * Runs in the page. The last cell goes X (valid), O (not valid, which flags every O), empty (valid), a click a frame.
+ * Runs in the page, a click a frame. The first cell gets the next mark (valid), the other one (not valid, which flags
+ * all of that player's marks and asks for a fix), and none (valid).
  * @param {number} clicks
  * @returns {Promise<{ milliseconds: number, valid: boolean }[]>}
  */
-async function clickLastCell(clicks) {
-  const cell = /** @type {HTMLElement} */ ([...document.querySelectorAll("[role=grid] button")].at(-1));
+async function clickFirstCell(clicks) {
+  const cell = /** @type {HTMLElement} */ (document.querySelector("[role=grid] button"));
   const verdict = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
   cell.focus();
   const samples = [];
@@ -51,14 +59,15 @@ function summarise(samples) {
 /**
  * From the click to the updated, laid-out page, by the verdict that the click leads to. Painting is not included.
  * @param {import("playwright-core").Browser} browser
+ * @param {keyof typeof GAMES} [game]
  * @returns {Promise<{ valid: Milliseconds, invalid: Milliseconds }>}
  */
-export async function measurePageClick(browser) {
+export async function measurePageClick(browser, game = "19×19") {
   const server = await servePage();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
-    await page.goto(`${server.url}?board=${crowdedBoard()}&k=5`);
-    const samples = (await page.evaluate(clickLastCell, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
+    await page.goto(`${server.url}?board=${crowdedBoard(GAMES[game])}&${GAMES[game].rules}`);
+    const samples = (await page.evaluate(clickFirstCell, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
     for (const [click, { valid }] of samples.entries()) assert.equal(valid, click % 3 !== 1, "a wrong verdict");
     return {
       valid: summarise(samples.filter(({ valid }) => valid)),
