@@ -33,8 +33,18 @@ async function send(method, url, body) {
   return value;
 }
 
-/** Opens Firefox for the length of test `t`. Resolves to a function from a URL to the text of that page's <output>. */
-export async function openFirefox(t) {
+/** WebDriver's codes for keys that type no character. Control stays down to the end of its text. */
+export const KEY = {
+  enter: "\uE007",
+  control: "\uE009",
+  home: "\uE011",
+  up: "\uE013",
+  right: "\uE014",
+  down: "\uE015",
+};
+
+/** Opens Firefox for the length of test `t`. Resolves to what a person can do in it. Elements are CSS selectors. */
+export async function driveFirefox(t) {
   let session;
   // Hooks run in order, and Firefox outlives a driver that is stopped first.
   t.after(() => session && send("DELETE", session));
@@ -48,9 +58,25 @@ export async function openFirefox(t) {
   const { sessionId, capabilities } = await send("POST", `${driver}/session`, { capabilities: { alwaysMatch } });
   session = `${driver}/session/${sessionId}`;
   t.diagnostic(`Firefox ${capabilities.browserVersion}`);
+
+  async function find(selector) {
+    const found = await send("POST", `${session}/element`, { using: "css selector", value: selector });
+    return `${session}/element/${Object.values(found)[0]}`;
+  }
+  return {
+    open: (url) => send("POST", `${session}/url`, { url }),
+    url: () => send("GET", `${session}/url`),
+    click: async (selector) => send("POST", `${await find(selector)}/click`, {}),
+    type: async (selector, text) => send("POST", `${await find(selector)}/value`, { text }),
+    read: async (selector, property) => send("GET", `${await find(selector)}/property/${property}`),
+  };
+}
+
+/** Opens Firefox for the length of test `t`. Resolves to a function from a URL to the text of that page's <output>. */
+export async function openFirefox(t) {
+  const firefox = await driveFirefox(t);
   return async (url) => {
-    await send("POST", `${session}/url`, { url });
-    const element = await send("POST", `${session}/element`, { using: "css selector", value: "output:not(:empty)" });
-    return send("GET", `${session}/element/${Object.values(element)[0]}/property/textContent`);
+    await firefox.open(url);
+    return firefox.read("output:not(:empty)", "textContent");
   };
 }

@@ -1,0 +1,77 @@
+// The parts of the page where browsers differ most: number fields, the range input and the clipboard.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { servePage } from "../../../scripts/serve.mjs";
+import { ensureFirefox } from "../../../scripts/setup/runtimes.mjs";
+import { driveFirefox, KEY } from "../support/firefox.mjs";
+
+ensureFirefox();
+
+const control = (letter) => KEY.control + letter;
+
+test("the page in Firefox", async (t) => {
+  const firefox = await driveFirefox(t);
+  const server = await servePage();
+  t.after(() => server.close());
+  const { click, type, read } = firefox;
+  const open = (query) => firefox.open(server.url + query);
+  const query = async () => new URL(await firefox.url()).search;
+  async function typeOver(field, text) {
+    await type(field, control("a"));
+    await type(field, text);
+  }
+
+  await t.test("the Game fields lose no mark", async () => {
+    const start = "?board=XOX/O.O/XOX";
+    await open(start);
+    await typeOver("#width", `2${KEY.enter}`);
+    assert.equal(await query(), "?board=XO/O./XO");
+    await type("#width", control("z"));
+    assert.deepEqual([await read("#width", "value"), await query()], ["3", start]);
+
+    await type("#height", KEY.down);
+    assert.match(await read("#game-message", "textContent"), /leaves out 3 marks/);
+    await type("#height", KEY.up);
+    assert.equal(await query(), start);
+
+    // Firefox lets letters into a number field.
+    for (const typed of ["0", "abc", "4x"]) {
+      await typeOver("#width", typed + KEY.enter);
+      assert.deepEqual([await read("#width", "value"), await query()], ["3", start], typed);
+    }
+  });
+
+  await t.test("the first click after typing a width counts, and the rules reach the link", async () => {
+    await open("");
+    await typeOver("#width", "4");
+    await click("[data-cell='5']");
+    await typeOver("#k", "2");
+    await click("#first [value=either]");
+    await click("#rule [value=gravity]");
+    assert.equal(await query(), "?board=..../.X../....&k=2&first=either&gravity=1");
+  });
+
+  await t.test("the scrubber follows keys and clicks", async () => {
+    await open("?board=XX./OO./...");
+    await click("#open-proof");
+    await type("#scrubber", KEY.home + KEY.right);
+    assert.match(await read("#caption", "textContent"), /^Move 1 of 4/);
+    await click("#scrubber");
+    assert.match(await read("#caption", "textContent"), /^Move 2 of 4/);
+  });
+
+  await t.test("a copied board pastes back, and each paste is an undo step", async () => {
+    await open("?board=XO..X.O.X");
+    await click("#copy-text");
+    assert.equal(await read("#copy-message:not(:empty)", "textContent"), "Text copied.");
+    await open("");
+    await typeOver("#text", control("v"));
+    assert.equal(await query(), "?board=XO..X.O.X");
+    await type("#text", control("v"));
+    assert.equal(await read("#text", "ariaInvalid"), "true");
+    await type("#text", control("z"));
+    assert.deepEqual([await read("#text", "ariaInvalid"), await query()], ["false", "?board=XO..X.O.X"]);
+    await type("#text", control("z"));
+    assert.equal(await query(), "");
+  });
+});
