@@ -5,7 +5,7 @@
 
 use super::search::{Budget, Outcome, Piles, Search};
 use super::{Ending, too_large};
-use crate::board::{Board, EMPTY, Move, Player};
+use crate::board::{Board, Move, Player, Size};
 use crate::message::{Count, Place};
 use crate::problem::{Code, Problem};
 
@@ -13,6 +13,14 @@ use crate::problem::{Code, Problem};
 enum Side {
     Bottom,
     Top,
+}
+
+impl Side {
+    /// The cell of the next mark to go from a column, when `left` of its `height` marks are left.
+    fn cell(self, size: Size, column: usize, height: usize, left: usize) -> usize {
+        let level = if self == Self::Bottom { height - left + 1 } else { left };
+        (size.height() - level) * size.width() + column
+    }
 }
 
 struct Columns<'a> {
@@ -27,8 +35,12 @@ struct Columns<'a> {
 struct Column {
     height: usize,
     left: usize,
-    /// The byte of the next mark, or of an empty cell if none is left.
-    next: u8,
+    /// A bit for each of the last marks to go, set for an X. The very last is bit 0.
+    tail: u32,
+    /// Whose mark is next.
+    next: Option<Player>,
+    /// Higher with more marks left, and the same for two columns only if they have the same marks left.
+    rank: u64,
 }
 
 /// A game that ends on `board`, which has no floating mark, in this way.
@@ -56,7 +68,9 @@ impl<'a> Columns<'a> {
         let column = |column: usize| {
             let upwards = (0..size.height()).rev().map(|row| row * size.width() + column);
             let height = upwards.take_while(|&cell| board.get(cell).is_some() && Some(cell) != ending.win).count();
-            Column { height, left: height, next: EMPTY }
+            let is_x = |left| board.get(side.cell(size, column, height, left)) == Some(Player::X);
+            let tail = (1..=height).rev().fold(0, |tail, left| tail << 1 | u32::from(is_x(left)));
+            Column { height, left: height, tail, next: None, rank: 0 }
         };
         let columns: Vec<Column> = (0..size.width()).map(column).collect();
         let marks: usize = columns.iter().map(|column| column.height).sum();
@@ -67,13 +81,15 @@ impl<'a> Columns<'a> {
     }
 
     fn next_cell(&self, column: usize) -> Option<usize> {
-        let (Column { height, left, .. }, size) = (self.columns[column], self.board.size());
-        let level = if self.side == Side::Bottom { height - left + 1 } else { left };
-        (left > 0).then(|| (size.height() - level) * size.width() + column)
+        let Column { height, left, .. } = self.columns[column];
+        (left > 0).then(|| self.side.cell(self.board.size(), column, height, left))
     }
 
-    fn look_at_next(&mut self, column: usize) {
-        self.columns[column].next = self.next_cell(column).map_or(EMPTY, |cell| self.board.bytes()[cell]);
+    fn look_at_next(&mut self, index: usize) {
+        let next = self.next_cell(index).and_then(|cell| self.board.get(cell));
+        let column = &mut self.columns[index];
+        let marks = if column.left < 32 { column.tail % (1 << column.left) } else { index as u32 };
+        (column.next, column.rank) = (next, (column.left as u64) << 32 | u64::from(marks));
     }
 
     fn game(mut self, order: &[usize], ending: Ending) -> Vec<Move> {
@@ -118,12 +134,17 @@ impl Piles for Columns<'_> {
     }
 
     /// The column with most marks left, since a tall one that is left alone at the end has nothing to alternate with.
+    /// Of columns with the same marks left, one is enough to try.
     fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
         budget.spend(self.columns.len());
-        let rank = |column: usize| self.columns[column].left * self.columns.len() + column;
-        let limit = tried.map_or(usize::MAX, rank);
-        let ready = (0..self.columns.len()).filter(|&column| self.columns[column].next == self.player as u8);
-        ready.map(rank).filter(|&rank| rank < limit).max().map(|rank| rank % self.columns.len())
+        let limit = tried.map_or(u64::MAX, |tried| self.columns[tried].rank);
+        let (mut best, mut best_rank) = (None, 0);
+        for (index, column) in self.columns.iter().enumerate() {
+            if column.next == Some(self.player) && (best_rank..limit).contains(&column.rank) {
+                (best, best_rank) = (Some(index), column.rank);
+            }
+        }
+        best
     }
 
     fn take(&mut self, column: usize) {
@@ -135,6 +156,6 @@ impl Piles for Columns<'_> {
     fn put_back(&mut self, column: usize) {
         self.columns[column].left += 1;
         self.player = self.player.other();
-        self.columns[column].next = self.player as u8;
+        self.look_at_next(column);
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budg
     let mut orders = [Vec::new(), Vec::new()];
     for cells in knots(&left, k) {
         let Some(player) = board.get(cells[0]) else { continue };
-        let knot = Knot { board: &mut left, k, player, cells: &cells };
+        let knot = Knot { board: &mut left, k, player, cells: &cells, last: 0 };
         match Search::new(knot).run(usize::MAX, budget).ok_or_else(too_large)? {
             Outcome::Cleared(order) => orders[player.index()].extend(order.iter().rev().map(|&mark| cells[mark])),
             Outcome::Stuck(order) => return Err(stuck_after(board, k, player, &cells, &order)),
@@ -80,7 +80,7 @@ impl Removal {
         for direction in DIRECTIONS {
             for way in [-1, 1] {
                 let piece = board.streak(cell, direction, way).take(k + 1).count();
-                budget.spend(piece + 1);
+                budget.spend(3 * (piece + 1));
                 worst = worst.max(match piece.cmp(&k) {
                     Ordering::Less => Self::Safe,
                     Ordering::Equal => Self::Forbidden,
@@ -98,6 +98,8 @@ struct Knot<'a> {
     k: usize,
     player: Player,
     cells: &'a [usize],
+    /// The mark that went last. The next safe one tends to be near it.
+    last: usize,
 }
 
 impl Piles for Knot<'_> {
@@ -106,12 +108,12 @@ impl Piles for Knot<'_> {
     }
 
     fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
-        budget.spend(self.cells.len());
         let mut open = None;
-        for (mark, &cell) in self.cells.iter().enumerate().filter(|&(_, &cell)| self.board.get(cell).is_some()) {
-            match Removal::of(self.board, cell, self.k, budget) {
-                Removal::Safe => return tried.is_none().then_some(mark),
-                Removal::Open if open.is_none() && Some(mark) > tried => open = Some(mark),
+        for mark in (self.last..self.cells.len()).chain(0..self.last) {
+            budget.spend(1);
+            match self.board.get(self.cells[mark]).map(|_| Removal::of(self.board, self.cells[mark], self.k, budget)) {
+                Some(Removal::Safe) => return tried.is_none().then_some(mark),
+                Some(Removal::Open) if Some(mark) > tried && open.is_none_or(|open| mark < open) => open = Some(mark),
                 _ => {}
             }
         }
@@ -120,6 +122,7 @@ impl Piles for Knot<'_> {
 
     fn take(&mut self, mark: usize) {
         self.board.set(self.cells[mark], None);
+        self.last = mark;
     }
 
     fn put_back(&mut self, mark: usize) {
