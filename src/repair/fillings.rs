@@ -5,6 +5,7 @@
 
 use super::counts::excess;
 use crate::board::{Board, DIRECTIONS, Player, Size, walk};
+use crate::position::{Budget, status_of};
 use crate::rules::{Rules, Variant};
 
 /// `k` cells in a row, as bits. They are a line if one player has all of them and none of `flanks`.
@@ -33,19 +34,19 @@ struct Filler<'a> {
     fixed: Board,
 }
 
-/// The board has at most 64 cells, and should have far fewer.
-pub(super) fn nearest(board: &Board, lead: isize, rules: Rules) -> Board {
-    let cells = board.size().cells();
+/// For a board that no one edit mends. `None` if it takes more than `most_edits`, or the board does not fit a word.
+pub(super) fn nearest(board: &Board, lead: isize, rules: Rules, most_edits: usize) -> Option<Board> {
+    let cells = Some(board.size().cells()).filter(|&cells| cells <= 64)?;
     let mut filler = Filler { board, rules, windows: windows(board.size(), rules), fixed: board.clone() };
-    for edits in 1..=cells {
+    for edits in 2..=most_edits {
         for writes in 0..=edits {
             let erasures = edits - writes;
             if filler.fill(cells, Partial { marks: [0; 2], winner: None, on_every_line: !0, lead, erasures, writes }) {
-                return filler.fixed;
+                return Some(filler.fixed);
             }
         }
     }
-    Board::new(board.size())
+    None
 }
 
 fn windows(size: Size, rules: Rules) -> Vec<Window> {
@@ -68,7 +69,7 @@ impl Filler<'_> {
         if erasures + writes > open || excess(lead, self.rules, winner).unsigned_abs() > erasures + 2 * writes {
             return false;
         }
-        let Some(cell) = open.checked_sub(1) else { return self.fixed.is_valid(self.rules) };
+        let Some(cell) = open.checked_sub(1) else { return status_of(&self.fixed, self.rules, Budget::SHARE).is_ok() };
         [None, Some(Player::X), Some(Player::O)].into_iter().any(|mark| {
             self.fixed.set(cell, mark);
             self.with(partial, cell, mark).is_some_and(|partial| self.fill(cell, partial))

@@ -2,8 +2,8 @@
 //!
 //! | | Up to 16 cells, the nearest | Beyond, a near one |
 //! |---|---|---|
-//! | The plain game | `subsets` | `greedy`, then `one_edit` |
-//! | The other variants | `fillings` | `one_edit`, then `replay` |
+//! | The plain game | `subsets` | `greedy`, `one_edit` |
+//! | The other variants | `one_edit`, `fillings` | `one_edit`, `fillings` for two edits, `replay` |
 
 mod counts;
 mod fillings;
@@ -79,8 +79,12 @@ pub(crate) fn repair_if_decided(board: &Board, rules: Rules) -> Option<Repair> {
             let has_several_edits = board.differences(&fixed).nth(1).is_some();
             has_several_edits.then(|| one_edit::nearest(board, rules)).flatten().unwrap_or(fixed)
         }
-        (_, Some(_)) => fillings::nearest(board, scan.lead(), rules),
-        (_, None) => one_edit::nearest(board, rules).unwrap_or_else(|| replayed(board, rules)),
+        _ => {
+            let most_edits = if small.is_some() { EXACT_CELLS } else { 2 };
+            one_edit::nearest(board, rules)
+                .or_else(|| fillings::nearest(board, scan.lead(), rules, most_edits))
+                .unwrap_or_else(|| replayed(board, rules))
+        }
     };
     let repair = Repair::between(board, fixed);
     // An invalid board needs an edit, and one edit moves the lead by two at most.

@@ -7,9 +7,6 @@ use crate::rules::Rules;
 /// The most cells for which every edit is tried.
 const MAX_CELLS: usize = 400;
 
-/// Hundreds of boards may be searched, so each gets a share of one verdict's steps.
-const STEPS_A_BOARD: u64 = Budget::STEPS / 100;
-
 /// Erases if that will do, and takes the last cell that works.
 pub(super) fn nearest(board: &Board, rules: Rules) -> Option<Board> {
     let cells = Some(board.size().cells()).filter(|&cells| cells <= MAX_CELLS)?;
@@ -17,7 +14,7 @@ pub(super) fn nearest(board: &Board, rules: Rules) -> Option<Board> {
     for mark in [None, Some(Player::X), Some(Player::O)] {
         for cell in (0..cells).rev().filter(|&cell| board.get(cell) != mark) {
             fixed.set(cell, mark);
-            if status_of(&fixed, rules, STEPS_A_BOARD).is_ok() {
+            if status_of(&fixed, rules, Budget::SHARE).is_ok() {
                 return Some(fixed);
             }
             fixed.set(cell, board.get(cell));

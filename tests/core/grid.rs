@@ -1,7 +1,7 @@
 //! The tests' own board: plain cells, walked the slow and obvious way.
 
 use std::fmt;
-use tictactoe_validator::{Board, Player, Rules, Size, Turn};
+use tictactoe_validator::{Board, Player, Rules, Size, Turn, Variant};
 
 pub type Mark = Option<Player>;
 
@@ -133,6 +133,24 @@ impl Grid {
         DIRECTIONS.iter().any(|&(down, right)| {
             self.streak(cell, (-down, -right), player) + 1 + self.streak(cell, (down, right), player) >= k
         })
+    }
+
+    /// Whether a mark of `player`'s on `cell` ends the game.
+    pub fn wins(&self, cell: usize, player: Player, rules: Rules) -> bool {
+        let length = |(down, right): (isize, isize)| {
+            self.streak(cell, (-down, -right), player) + 1 + self.streak(cell, (down, right), player)
+        };
+        match rules.variant() {
+            Variant::OverlinesIgnored => DIRECTIONS.into_iter().any(|direction| length(direction) == rules.k()),
+            _ => self.completes(cell, player, rules.k()),
+        }
+    }
+
+    /// Whether `cell` is free and, with gravity, has no free cell below it.
+    pub fn may_play(&self, cell: usize, rules: Rules) -> bool {
+        let falls =
+            rules.variant() == Variant::Gravity && self.ray(cell, (1, 0)).any(|below| self.cells[below].is_none());
+        self.cells.get(cell) == Some(&None) && !falls
     }
 
     /// Each of `player`'s maximal runs of `k` or more, once, sorted.

@@ -14,4 +14,5 @@ mod repairs;
 mod samples;
 mod small_boards;
 mod textbook_methods;
+mod variants;
 mod verdict;

@@ -2,7 +2,7 @@
 
 use crate::grid::{DIRECTIONS, FIRSTS, Grid, MARKS, PLAYERS, openers, opponent, rules};
 use fastrand::Rng;
-use tictactoe_validator::{Player, Rules};
+use tictactoe_validator::{Move, Player, Rules};
 
 /// Both sides of the widths of a byte, a vector and one or two words.
 pub const WIDTHS: [usize; 15] = [7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
@@ -59,6 +59,38 @@ impl Samples {
             player = opponent(player);
         }
         grid
+    }
+
+    /// A legal game whose players put off winning until a random move, and often play beside their own last mark, so
+    /// that it is long and has long runs.
+    pub fn long_game(&mut self, width: usize, height: usize, rules: Rules) -> (Grid, Vec<Move>) {
+        let (mut grid, mut moves) = (Grid::filled(width, height, None), Vec::<Move>::new());
+        let mut player = self.pick(openers(rules.first()));
+        let (patience, reach) = (self.below(3 * width * height / 2), self.pick(&[1, 2, usize::MAX]));
+        let may_win = self.below(3) > 0;
+        while may_win || moves.len() < patience {
+            let own = moves.iter().rev().nth(1).map_or(0, |step| step.cell);
+            let is_far =
+                |cell: usize| (cell % width).abs_diff(own % width).max((cell / width).abs_diff(own / width)) > reach;
+            let rank = |&cell: &usize| (grid.wins(cell, player, rules) == (moves.len() < patience), is_far(cell));
+            let cells = self.shuffled_empty_cells(&grid).into_iter();
+            let Some(cell) = cells.filter(|&cell| grid.may_play(cell, rules)).min_by_key(rank) else { break };
+            grid.cells[cell] = Some(player);
+            moves.push(Move { cell, player });
+            if grid.wins(cell, player, rules) {
+                break;
+            }
+            player = opponent(player);
+        }
+        (grid, moves)
+    }
+
+    pub fn two_marks_swapped(&mut self, grid: &Grid) -> Grid {
+        let [xs, os] = PLAYERS.map(|player| grid.holding(Some(player)).collect::<Vec<_>>());
+        if xs.is_empty() || os.is_empty() {
+            return grid.clone();
+        }
+        grid.with(self.pick(&xs), Some(Player::O)).with(self.pick(&os), Some(Player::X))
     }
 
     pub fn one_cell_changed(&mut self, grid: &Grid) -> Grid {

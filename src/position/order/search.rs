@@ -22,6 +22,8 @@ pub(crate) struct Budget(u64);
 impl Budget {
     /// About a second's worth.
     pub(crate) const STEPS: u64 = 200_000_000;
+    /// For each of the many boards that a repair tries.
+    pub(crate) const SHARE: u64 = Self::STEPS / 100;
 
     pub(crate) fn new(steps: u64) -> Self {
         Self(steps)

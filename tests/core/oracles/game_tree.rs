@@ -18,14 +18,14 @@ pub struct GameTree {
     seen: Vec<u8>,
     /// What a digit on each cell is worth in a filling's number.
     weights: Vec<usize>,
-    k: usize,
+    rules: Rules,
 }
 
 impl GameTree {
     pub fn new(width: usize, height: usize, rules: Rules) -> Self {
         let cells = (width * height) as u32;
         let weights = (0..cells).rev().map(|place| 3usize.pow(place)).collect();
-        let mut tree = Self { seen: vec![0; 3usize.pow(cells)], weights, k: rules.k() };
+        let mut tree = Self { seen: vec![0; 3usize.pow(cells)], weights, rules };
         for &opener in openers(rules.first()) {
             tree.play_on(&mut Grid::filled(width, height, None), 0, opener);
         }
@@ -35,7 +35,7 @@ impl GameTree {
     fn play_on(&mut self, grid: &mut Grid, number: usize, player: Player) {
         self.seen[number] |= to_move(player);
         for cell in 0..grid.cells.len() {
-            if grid.cells[cell].is_some() {
+            if !grid.may_play(cell, self.rules) {
                 continue;
             }
             let next = number + self.weights[cell] * digit(Some(player));
@@ -43,7 +43,7 @@ impl GameTree {
                 continue;
             }
             grid.cells[cell] = Some(player);
-            if grid.completes(cell, player, self.k) {
+            if grid.wins(cell, player, self.rules) {
                 self.seen[next] |= won_by(player);
             } else if grid.cells.contains(&None) {
                 self.play_on(grid, next, opponent(player));
@@ -73,6 +73,10 @@ impl GameTree {
     /// The last moves of the games that were won on this board.
     pub fn winning_moves(&self, grid: &Grid) -> Vec<usize> {
         let Some(Status::Won(winner)) = self.status(grid) else { return Vec::new() };
-        grid.holding(Some(winner)).filter(|&cell| self.may_move(&grid.with(cell, None), winner)).collect()
+        let can_be_last = |&cell: &usize| {
+            let before = grid.with(cell, None);
+            self.may_move(&before, winner) && before.may_play(cell, self.rules)
+        };
+        grid.holding(Some(winner)).filter(can_be_last).collect()
     }
 }

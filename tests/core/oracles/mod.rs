@@ -2,6 +2,7 @@
 
 pub mod game_tree;
 pub mod nearest;
+pub mod orders;
 pub mod replay;
 pub mod take_back;
 pub mod textbook;

@@ -12,12 +12,12 @@ pub fn replay(width: usize, height: usize, rules: Rules, moves: &[Move]) -> Resu
             0 => openers(rules.first()).contains(&player),
             _ => moves[index - 1].player != player,
         };
-        let free = grid.cells.get(cell) == Some(&None);
+        let free = grid.may_play(cell, rules);
         if won || !in_turn || !free {
             return Err(format!("move {index}: already won {won}, in turn {in_turn}, cell free {free}"));
         }
         grid.cells[cell] = Some(player);
-        won = grid.completes(cell, player, rules.k());
+        won = grid.wins(cell, player, rules);
     }
     Ok(grid)
 }
