@@ -2,3 +2,4 @@ export function plain(rows: string[]): boolean;
 export function tuned(rows: string[]): boolean;
 export function tunedBatch(cells: Uint8Array): Uint8Array;
 export function countRuns(rows: string[], k: number): number;
+export function dropOrder(rows: string[]): boolean;

@@ -2,6 +2,7 @@
 import { isValid, repair, validate, validateBatch, validTicTacToe } from "tictactoe-validator";
 import { countRuns, plain, tuned, tunedBatch } from "./baselines.mjs";
 import { blockBoard, classicBoards, largeBoard, randomCells, rowsOf } from "./boards.mjs";
+import { connectFour } from "./connect-four.mjs";
 import { median, race } from "./race.mjs";
 
 const VALID_CLASSIC = 5478;
@@ -98,5 +99,5 @@ function slowestRepair() {
 
 /** @returns {Record<string, number>} nanoseconds, by contestant */
 export function runContests() {
-  return { ...singleCalls(), ...batches(), ...largeBoards(), ...slowestRepair() };
+  return { ...singleCalls(), ...batches(), ...largeBoards(), ...slowestRepair(), ...connectFour() };
 }

@@ -18,6 +18,7 @@ const RATIOS = [
   ["validate", "plain", { most: 15 }],
   ["tunedBatch", "validateBatch", { least: 8 }],
   ["validateBatch", "copying the bytes", {}],
+  ["dropOrder", "isValid, 7×6", { least: 3 }],
   ["countRuns", "2000×2000", { least: 5 }],
   ["2000×2000", "632×632", { most: 15 }],
   ["2000×2000, k = 1000", "2000×2000", { most: 2 }],

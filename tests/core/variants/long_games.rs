@@ -1,11 +1,11 @@
 //! Seeded games on real boards, as they were played and with cells changed.
 
 use super::{assert_proof_replays, exactly, gravity};
-use crate::grid::{FIRSTS, Grid, PLAYERS};
+use crate::grid::{DIRECTIONS, FIRSTS, Grid, PLAYERS};
 use crate::oracles::orders;
 use crate::samples::Samples;
 use crate::verdict::Verdict;
-use tictactoe_validator::{Code, Game, Position, Rules, Status};
+use tictactoe_validator::{Code, Game, Player, Position, Rules, Status};
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -98,9 +98,30 @@ fn gomoku_on_15_by_15_and_19_by_19() {
 }
 
 #[test]
-fn overlines_with_a_short_k_where_a_greedy_order_gets_stuck() {
+fn games_with_a_short_k_and_overlines_ignored() {
     for (side, k) in [(6, 2), (7, 3)] {
         let tally = play_games(side, side, exactly(k), 1000);
-        assert!(tally.compared > 1900 && tally.without_order > 3, "{side} {tally:?}");
+        assert!(tally.compared > 1900 && tally.overlines > 1000, "{side} {tally:?}");
     }
+}
+
+#[test]
+fn tangled_overlines_where_a_greedy_order_can_get_stuck() {
+    let (mut samples, mut tally) = (Samples::new(2), Tally::default());
+    for _ in 0..20_000 {
+        let mut half = Grid::filled(5, 5, None);
+        for _ in 0..4 + samples.below(6) {
+            let start = samples.below(25);
+            let run: Vec<usize> =
+                [start].into_iter().chain(half.ray(start, samples.pick(&DIRECTIONS))).take(3).collect();
+            run.iter().filter(|_| run.len() == 3).for_each(|&cell| half.cells[cell] = Some(Player::X));
+        }
+        // Marks on a line go, until only overlines are left. O gets the same shape, so that the counts are equal.
+        while let Some(line) = half.runs(Player::X, 2).into_iter().find(|run| run.len() == 2) {
+            half.cells[samples.pick(&line)] = None;
+        }
+        let text = half.to_string();
+        compare(&Grid::parse(&format!("{text}/{}", text.replace('X', "O"))), exactly(2), &mut tally);
+    }
+    assert!(tally.compared > 19_000 && tally.without_order > 20, "{tally:?}");
 }

@@ -2,7 +2,7 @@
 import { Grid, openers, opponent } from "./grid.mjs";
 
 /** Returns a function from rows to how games stood on that board, or `undefined` if none reached it. */
-export function gameTree({ width = 3, height = 3, k = 3, first = "X" } = {}) {
+export function gameTree({ width = 3, height = 3, k = 3, first = "X", gravity, overline } = {}) {
   const grid = Grid.filled(width, height);
   const reached = new Map();
 
@@ -16,9 +16,10 @@ export function gameTree({ width = 3, height = 3, k = 3, first = "X" } = {}) {
     const { mayMove } = node();
     if (mayMove.has(player)) return;
     for (const cell of grid.holding(".")) {
+      if (gravity && grid.isInTheAir(cell)) continue;
       mayMove.add(player);
       grid.cells[cell] = player;
-      if (grid.completes(cell, player, k)) {
+      if (grid.completes(cell, player, k, overline)) {
         node().winner = player;
         node().winningMoves.add(cell);
       } else playOn(opponent(player));

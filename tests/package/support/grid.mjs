@@ -48,10 +48,16 @@ export class Grid {
     return cells;
   }
 
-  /** Whether a mark of `player`'s on `cell` is part of `k` in a row. */
-  completes(cell, player, k) {
+  /** Whether `cell` has an empty one below it. */
+  isInTheAir(cell) {
+    return this.ray(cell, 1, 0).some((below) => this.cells[below] === ".");
+  }
+
+  /** Whether a mark of `player`'s on `cell` is part of `k` in a row, or of exactly `k` if overlines are ignored. */
+  completes(cell, player, k, overline = "wins") {
     const streak = (down, right) => this.ray(cell, down, right, player).length;
-    return DIRECTIONS.some(([down, right]) => streak(-down, -right) + 1 + streak(down, right) >= k);
+    const lengths = DIRECTIONS.map(([down, right]) => streak(-down, -right) + 1 + streak(down, right));
+    return lengths.some((length) => length === k || (length > k && overline === "wins"));
   }
 
   /** Each of `player`'s maximal runs of `k` or more, once. */

@@ -2,7 +2,7 @@
 import { Grid, openers, opponent } from "./grid.mjs";
 
 /** `problem` is `undefined` if the moves are a legal game. */
-export function referee(moves, { width = 3, height = 3, k = 3, first = "X" } = {}) {
+export function referee(moves, { width = 3, height = 3, k = 3, first = "X", gravity, overline } = {}) {
   const grid = Grid.filled(width, height);
   let mayMove = openers(first);
   let won = false;
@@ -10,10 +10,11 @@ export function referee(moves, { width = 3, height = 3, k = 3, first = "X" } = {
     const refuse = (code, by, cells) => ({ played, rows: grid.rows(), problem: { code, player: by, cells } });
     if (grid.cells[cell] === undefined) return refuse("off-board", null, []);
     if (grid.cells[cell] !== ".") return refuse("cell-taken", null, [cell]);
+    if (gravity && grid.isInTheAir(cell)) return refuse("floating-mark", player, [cell]);
     if (!mayMove.includes(player)) return refuse("wrong-turn", player, [cell]);
     if (won) return refuse("game-over", player, [cell]);
     grid.cells[cell] = player;
-    won = grid.completes(cell, player, k);
+    won = grid.completes(cell, player, k, overline);
     mayMove = [opponent(player)];
   }
   return { played: moves.length, rows: grid.rows(), problem: undefined };

@@ -1,0 +1,46 @@
+// The races with gravity. This file runs in Node and in the browser alike.
+import { isValid, validateGame } from "tictactoe-validator";
+import { dropOrder } from "./baselines.mjs";
+import { rowsOf, seeded } from "./boards.mjs";
+import { race } from "./race.mjs";
+
+const CONNECT_FOUR = { k: 4, width: 7, height: 6, gravity: true };
+const GAMES = 2000;
+
+/** The slowest that `npm run hunt` has found. No game reaches any of them. */
+const HARDEST = {
+  "slowest 7×6": { k: 4, text: "XXXO..X/XOXXX.X/XXOOX.O/OOXXO.O/OXOOOXX/OOOXXOO" },
+  "slowest 7×6, any k": { k: 8, text: "XXXX.OX/XXXOXXO/XOOXOOX/OXOXXXO/OOXOOOX/OOOOXXO" },
+  "slowest 8×7": { k: 4, text: "....X.../XX.OX.XX/XX.XO.XX/OXXXOXOO/XOOOXOOO/OOXOOXXX/OOOXXOOO" },
+};
+
+/** @returns {string[][]} the last boards of games of random moves */
+function randomGames() {
+  const random = seeded(4);
+  return Array.from({ length: GAMES }, () => {
+    const heights = Array(7).fill(0);
+    const moves = [];
+    while (moves.length < 42) {
+      const column = random(7);
+      if (heights[column] < 6) moves.push([5 - heights[column]++, column]);
+    }
+    return rowsOf(validateGame(moves, CONNECT_FOUR).position.rows.join(""), 7);
+  });
+}
+
+/** @returns {Record<string, number>} nanoseconds, by contestant */
+export function connectFour() {
+  const games = { inputs: randomGames(), total: GAMES };
+  const hardest = Object.entries(HARDEST).map(([name, { k, text }]) => [
+    name,
+    { run: (/** @type {string[]} */ rows) => isValid(rows, { k, gravity: true }), inputs: [text.split("/")], total: 0 },
+  ]);
+  return race(
+    {
+      dropOrder: { ...games, run: dropOrder },
+      "isValid, 7×6": { ...games, run: (rows) => isValid(rows, CONNECT_FOUR) },
+      ...Object.fromEntries(hardest),
+    },
+    15,
+  );
+}
