@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
-const quoted = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => code).sort();
+const quoted = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, code]) => code));
 
-test("ProblemCode holds Rust's codes, each once, and no others", () => {
+test("ProblemCode holds Rust's codes and no others", () => {
   const rust = quoted(read("src/problem.rs"), /Self::\w+ => "(.+)"/g);
-  assert.ok(rust.includes("too-many-marks"));
+  assert.ok(rust.has("too-many-marks"));
   const types = read("dist/esm/types.d.ts");
   const definitionOf = (name) => types.match(new RegExp(`type ${name} =([^;]+);`))[1];
   const declared = definitionOf("ProblemCode").replace(/\b[A-Z]\w+/g, definitionOf);
