@@ -3,8 +3,8 @@
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
 
-use crate::board::{Board, Player, Size};
-use crate::position::{Budget, status_of};
+use crate::board::{Player, Size};
+use crate::position::status_of_cells;
 use crate::rules::Rules;
 use crate::scan::Scanner;
 use crate::status::BatchStatus;
@@ -40,9 +40,7 @@ pub(crate) fn write_statuses(cells: &[u8], size: Size, rules: Rules, statuses: &
         *status = if cells.iter().any(|&cell| cell > Player::O as u8) {
             BatchStatus::Invalid
         } else {
-            let scan =
-                || BatchStatus::of(status_of(&Board::from_bytes(size, cells.to_vec()), rules, Budget::STEPS).ok());
-            scanner.status_in_a_word(cells, rules).unwrap_or_else(scan)
+            status_of_cells(&scanner, size, cells, rules)
         } as u8;
     }
 }

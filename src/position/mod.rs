@@ -3,17 +3,19 @@
 mod judge;
 mod order;
 mod proof;
+mod quick;
 mod violations;
 
 pub(crate) use judge::status_of;
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
+pub(crate) use quick::status_of_cells;
 
 use crate::board::{Board, Line, Move, Player};
 use crate::problem::Problem;
 use crate::rules::Rules;
-use crate::scan::{Scan, Scanner};
-use crate::status::{BatchStatus, Status};
+use crate::scan::Scan;
+use crate::status::Status;
 use judge::{Reached, Refusal, judge, possible_wins};
 use proof::{Ending, in_turns, openers};
 use std::fmt;
@@ -41,15 +43,6 @@ pub struct Unreachable {
     board: Board,
     lines: Vec<Line>,
     problems: Vec<Problem>,
-}
-
-impl Board {
-    /// Whether some legal game reaches this board. [`Position::new`] also says why not, and tells a board
-    /// that is past the search limit, for which this is false, from one that is unreachable.
-    pub fn is_valid(&self, rules: Rules) -> bool {
-        let quick = Scanner::new(self.size(), rules).status_in_a_word(self.bytes(), rules);
-        quick.unwrap_or_else(|| BatchStatus::of(status_of(self, rules, Budget::STEPS).ok())) != BatchStatus::Invalid
-    }
 }
 
 impl Position {

@@ -8,6 +8,7 @@ use crate::status::Status;
 
 /// Where the windows of one size and `k` lie.
 pub(crate) struct Bitboard {
+    pub(crate) size: Size,
     k: usize,
     directions: [Windows; 4],
 }
@@ -73,12 +74,12 @@ impl Bitboard {
             if rows > 0 && columns > 0 {
                 let step = step(DIRECTIONS[index], size.width());
                 let first_column = if across < 0 { k - 1 } else { 0 };
-                let starts = repeat(repeat(1 << first_column, 1, columns), size.width(), rows);
+                let starts = repeat(u64::MAX >> (64 - columns) << first_column, size.width(), rows);
                 directions[index] = Windows { step, starts, shape: repeat(1, step, k) };
             }
             index += 1;
         }
-        Some(Self { k, directions })
+        Some(Self { size, k, directions })
     }
 
     const fn filled(&self, windows: Windows, marks: u64) -> u64 {
@@ -96,31 +97,36 @@ impl Bitboard {
         self.directions.iter().fold(0, |starts, &windows| starts | self.filled(windows, marks))
     }
 
-    pub(crate) const fn win(&self, marks: u64) -> Win {
-        let mut win = Win::None;
-        let mut in_every_window = marks;
+    /// The cells that lie in every window that `marks` fills. `None` if it fills none.
+    pub(crate) const fn completing_cells(&self, marks: u64) -> Option<u64> {
+        let (mut has_line, mut in_every_window) = (false, marks);
         let mut index = 0;
-        while index < self.directions.len() {
+        while index < self.directions.len() && in_every_window != 0 {
             let windows = self.directions[index];
             let mut starts = self.filled(windows, marks);
             while starts != 0 {
                 in_every_window &= windows.shape << starts.trailing_zeros();
-                if in_every_window == 0 {
-                    return Win::Separate;
-                }
-                win = Win::ByOneMark;
+                has_line = true;
                 starts &= starts - 1;
             }
             index += 1;
         }
-        win
+        if has_line { Some(in_every_window) } else { None }
     }
 
-    pub(crate) fn status(&self, cells: &[u8], rules: Rules) -> Option<Status> {
-        let [x, o] = pack(cells);
+    pub(crate) const fn win(&self, marks: u64) -> Win {
+        match self.completing_cells(marks) {
+            None => Win::None,
+            Some(0) => Win::Separate,
+            Some(_) => Win::ByOneMark,
+        }
+    }
+
+    /// The status of X's and O's marks by counts and lines alone.
+    pub(crate) fn status(&self, [x, o]: [u64; 2], rules: Rules) -> Option<Status> {
         let lead = x.count_ones() as isize - o.count_ones() as isize;
         rules.next_turn(lead).ok()?;
-        rules.status(lead, [self.win(x), self.win(o)], (x | o).count_ones() as usize == cells.len())
+        rules.status(lead, [self.win(x), self.win(o)], (x | o).count_ones() as usize == self.size.cells())
     }
 
     /// Whether a player can hold `marks` in a game that `winner` has won, or nobody has.

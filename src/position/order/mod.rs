@@ -7,11 +7,12 @@ mod columns;
 mod dead_ends;
 mod overlines;
 mod search;
+pub(super) mod shortcut;
 
 pub(crate) use search::Budget;
 
 use super::proof::Ending;
-use crate::board::{Board, Move};
+use crate::board::{Move, Size};
 use crate::problem::{Code, Problem};
 use crate::rules::Variant;
 use crate::scan::Scan;
@@ -32,7 +33,7 @@ pub(super) fn is_needed(scan: &Scan) -> bool {
 /// The problem is [`Code::NoMoveOrder`] if there is none, or [`Code::TooLarge`] if the budget ran out first.
 pub(super) fn game_to(scan: &Scan, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, Problem> {
     let (board, rules) = (scan.board, scan.rules);
-    if rules.variant() == Variant::Gravity && is_always_decided(board) {
+    if rules.variant() == Variant::Gravity && is_always_decided(board.size()) {
         return columns::game_to(board, ending, &mut Budget::new(u64::MAX));
     }
     budget.spend(board.size().cells() + STEPS_A_MARK * scan.marks());
@@ -44,8 +45,8 @@ pub(super) fn game_to(scan: &Scan, ending: Ending, budget: &mut Budget) -> Resul
 }
 
 /// Up to 8×7, every dead end is remembered, so that even the longest search ends soon.
-fn is_always_decided(board: &Board) -> bool {
-    board.size().width() <= 8 && board.size().cells() <= 8 * 7
+fn is_always_decided(size: Size) -> bool {
+    size.width() <= 8 && size.cells() <= 8 * 7
 }
 
 fn too_large() -> Problem {
