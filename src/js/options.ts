@@ -37,13 +37,11 @@ const LONGEST_DEFAULT_CELL = 7;
 // These marks let a bundler drop the constants, and with them the main module, from an app that takes no options.
 const CHOICE_NAMES = /* @__PURE__ */ Object.keys(CHOICES) as Choice[];
 const KEYS = /* @__PURE__ */ ["k", "width", "height"].concat(CHOICE_NAMES, "symbols");
-let defaults: Settings | undefined;
+const DEFAULTS = /* @__PURE__ */ check({});
 
 export function readOptions(options: unknown): Settings {
   // Array methods pass an index where the options go.
-  if (options !== undefined && typeof options !== "number") return check(options);
-  defaults ??= check({});
-  return defaults;
+  return options === undefined || typeof options === "number" ? DEFAULTS : check(options);
 }
 
 function check(options: unknown): Settings {
