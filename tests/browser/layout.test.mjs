@@ -76,3 +76,13 @@ for (const device of [DESKTOP, PHONE, TALL_PHONE, PHONE_ON_ITS_SIDE]) {
     device,
   );
 }
+
+pageTest(
+  "in two columns, the reason for a refusal is repeated under the text box",
+  async ({ page, open, paste }) => {
+    await open();
+    await paste("XO.\n.Z.\n...");
+    assert.ok(await page.locator("#text-card").getByText('"Z"').isVisible());
+  },
+  { viewport: { width: 900, height: 600 } },
+);

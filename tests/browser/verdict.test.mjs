@@ -98,3 +98,15 @@ pageTest(
   },
   PHONE,
 );
+
+pageTest("a board past the search limit is not decided, and has no fix", async (editor) => {
+  const { open, paste, verdict, button, field } = editor;
+  const rows = Array.from({ length: 512 }, (_, row) => (row % 2 ? "XO" : "OX").repeat(1024).slice(0, 2047));
+  await open("?k=2048&gravity=1");
+  await paste(rows.join("\n"));
+  assert.match(await verdict.innerText(), /^Not decided\s+2047×512/);
+  assert.ok(await button("Apply the fix").isHidden());
+  assert.ok(await button("Show a proof game").isDisabled());
+  await field("Special rule").selectOption("none");
+  assert.match(await verdict.innerText(), /^Valid: a draw/);
+});

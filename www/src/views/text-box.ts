@@ -38,6 +38,7 @@ function mountSymbols(dispatch: Dispatch): View {
 export function mountTextBox(dispatch: Dispatch): View {
   const box = byId("text", HTMLTextAreaElement);
   const message = byId("text-message", HTMLElement);
+  const reason = byId("text-reason", HTMLElement);
   const showSymbols = mountSymbols(dispatch);
   // Typing over the whole text starts another board, and with it another undo step.
   box.addEventListener("beforeinput", () => {
@@ -58,6 +59,7 @@ export function mountTextBox(dispatch: Dispatch): View {
     const warning = warningOn(work);
     message.classList.toggle("warning", warning !== null);
     setText(message, warning ?? HELP);
+    setText(reason, refusalOf(work) ?? "");
     showSymbols(state, previous);
   };
 }
