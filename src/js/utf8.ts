@@ -2,7 +2,7 @@
 // place in wasm-bindgen's code too. They use the host's own for long texts, where it has them.
 
 /** Below this, a loop beats the call into the host. */
-const SHORT = 24;
+export const SHORT = 24;
 
 let encoder: InstanceType<typeof globalThis.TextEncoder> | undefined;
 let decoder: InstanceType<typeof globalThis.TextDecoder> | undefined;
