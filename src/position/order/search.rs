@@ -15,7 +15,7 @@ pub(super) trait Piles {
     fn put_back(&mut self, pile: usize);
 }
 
-/// How many more steps the searches for one verdict may take. A step is about one look at a cell. Steps are counted,
+/// How many more steps the searches for one verdict may take. A step is a few nanoseconds of work. Steps are counted,
 /// not timed, so that every machine gives the same verdict.
 pub(crate) struct Budget(u64);
 

@@ -45,7 +45,7 @@ fn an_overline_of_a_thousand_marks_is_decided() {
 
 #[test]
 fn a_game_too_long_to_search_is_accepted_move_by_move_and_too_large_as_a_board() {
-    let (size, rules) = (Size::new(2047, 128).unwrap(), gravity(2048));
+    let (size, rules) = (Size::new(2047, 256).unwrap(), gravity(2048));
     let mut game = Game::new(size, rules);
     (0..size.cells()).for_each(|step| game.play_column(step % size.width()).unwrap());
     assert_eq!(game.position().status(), Status::Draw);
