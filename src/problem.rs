@@ -115,7 +115,9 @@ impl Problem {
 
     /// Highlights the first of `cells`, which ascend.
     pub(crate) fn at(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
-        self.cells = cells.into_iter().take(MAX_CELLS).collect();
+        // Room for a small board's at once: a filter gives `collect` no length to go by.
+        self.cells = Vec::with_capacity(16);
+        cells.into_iter().take(MAX_CELLS).for_each(|cell| self.cells.push(cell));
         self
     }
 }

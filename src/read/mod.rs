@@ -6,6 +6,7 @@
 mod array;
 mod bytes;
 mod cells;
+mod even_rows;
 pub(crate) mod items;
 mod literal;
 mod rows;
@@ -109,6 +110,9 @@ impl Reader {
 
     /// Reads a caller's value, laid out as [`items`] describes.
     pub(crate) fn read_items(&self, mut input: Vec<u8>) -> Read<Board> {
+        if let Some(board) = even_rows::read(&input, self) {
+            return Ok(board);
+        }
         bytes::remove_variation_selectors(&mut input);
         let mut items = Items::new(&input);
         match items.next() {

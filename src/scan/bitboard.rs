@@ -85,7 +85,8 @@ impl Bitboard {
     const fn filled(&self, windows: Windows, marks: u64) -> u64 {
         let mut starts = windows.starts & marks;
         let mut reach = 1;
-        while starts != 0 && reach < self.k {
+        // Stopping as soon as no start is left would cost more in mispredicted branches than it saves.
+        while windows.starts != 0 && reach < self.k {
             starts &= marks >> (reach * windows.step);
             reach += 1;
         }

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } from "tictactoe-validator";
 import { FIRSTS, fillings, Grid, withCell, withSpaces } from "./support/grid.mjs";
 import { assertSame } from "./support/messages.mjs";
+import { Random } from "./support/random.mjs";
 import { Samples, WIDTHS } from "./support/samples.mjs";
 
 /** Symbols of several letters, which no table of character codes can look up. */
@@ -149,4 +150,20 @@ test("a getter that calls the package does not disturb the call that it interrup
     const get = () => interrupt() && rows[1];
     assertAnswers(Object.defineProperty([...rows], 1, { get }), { k: 3 }, generalVerdict(rows, { k: 3 }));
   }
+});
+
+test("even row strings of any size read as they do the long way round", () => {
+  const random = new Random(7);
+  const statuses = new Set();
+  for (let round = 0; round < 20_000; round++) {
+    const [width, height] = [1 + random.below(5), 1 + random.below(4)];
+    const cell = () => random.pick(random.oneIn(30) ? [..."Z1é❌/", ""] : [..."XOxo.-_ "]);
+    const rows = Array.from({ length: height }, () => Array.from({ length: width }, cell).join(""));
+    const options = random.pick([{ k: 2 }, { k: 2, width }, { k: 2, width: 4, height: 2 }]);
+    const verdict = validate(rows, options);
+    // A variation selector means nothing, and the shortcut does not know it.
+    assertSame(verdict, validate(rows.with(0, `${rows[0]}\ufe0f`), options), rows, options);
+    statuses.add(verdict.status);
+  }
+  assert.equal(statuses.size, 5);
 });
