@@ -6,7 +6,7 @@ use crate::verdict::{Verdict, fault};
 use tictactoe_validator::{Code, Game, Position, Size, Status, repair};
 
 #[test]
-fn the_hardest_known_boards_up_to_8_by_7_are_decided() {
+fn hard_boards_up_to_8_by_7_are_decided() {
     for (text, k) in [
         ("XXXO..X/XOXXX.X/XXOOX.O/OOXXO.O/OXOOOXX/OOOXXOO", 4),
         ("XXXX.OX/XXXOXXO/XOOXOOX/OXOXXXO/OOXOOOX/OOOOXXO", 9),
