@@ -9,7 +9,7 @@ use crate::status::Status;
 /// Where the windows of one size and `k` lie.
 pub(crate) struct Bitboard {
     pub(crate) size: Size,
-    k: usize,
+    pub(super) k: usize,
     directions: [Windows; 4],
 }
 

@@ -4,6 +4,9 @@ use super::bitboard::Bitboard;
 use crate::board::Size;
 use crate::rules::Rules;
 
+/// Worked out by the compiler, since that takes as long as judging a board.
+const CONNECT_FOUR: Bitboard = Bitboard::new(Size::new(7, 6).unwrap(), 4).unwrap();
+
 pub(crate) enum Scanner {
     /// 3×3 with three in a row, in the plain game: tables.
     Classic,
@@ -17,6 +20,9 @@ impl Scanner {
     pub(crate) fn new(size: Size, rules: Rules) -> Self {
         if size == Size::CLASSIC && rules.with_first(Rules::CLASSIC.first()) == Rules::CLASSIC {
             return Self::Classic;
+        }
+        if size == CONNECT_FOUR.size && rules.k() == CONNECT_FOUR.k {
+            return Self::Word(CONNECT_FOUR);
         }
         Bitboard::new(size, rules.k()).map_or(Self::Plane, Self::Word)
     }
