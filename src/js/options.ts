@@ -1,7 +1,7 @@
 // Checks the caller's options, and packs them for src/wasm/settings.rs.
-import { CHOICES, CHOICES_AT, CLOSE, HEIGHT_AT, K_AT, SYMBOLS_AT, TURNS, WIDTH_AT } from "#boundary";
+import { CHOICES, CHOICES_AT, CLOSE, HEIGHT_AT, K_AT, OPEN, SYMBOLS_AT, TURNS, WIDTH_AT } from "#boundary";
 import { call } from "./engine.js";
-import { MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_SYMBOLS } from "./limits.js";
+import { MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_SYMBOLS, textLimit } from "./limits.js";
 import type { Options } from "./types.js";
 import { describe, isArray, isRecord, lengthOf } from "./values.js";
 import { Writer } from "./writer.js";
@@ -27,6 +27,8 @@ export interface Settings {
   first: number;
   /** The most UTF-16 units that one cell of a row string can take. */
   longestCell: number;
+  /** The most UTF-16 units of a board's text. */
+  longestText: number;
   /** All the options, for wasm. */
   packed: Uint8Array;
 }
@@ -56,6 +58,7 @@ function check(options: unknown): Settings {
     isClassic: mayBeThree(k) && mayBeThree(width) && mayBeThree(height),
     first: TURNS.X,
     longestCell: LONGEST_DEFAULT_CELL,
+    longestText: textLimit(k === 0 ? 9 : width * height),
     packed: new Uint8Array(SYMBOLS_AT),
   };
   writeSide(settings.packed, K_AT, k);
@@ -130,25 +133,30 @@ function addSymbols(settings: Settings, symbols: unknown): void {
   const writer = new Writer();
   for (const byte of settings.packed) writer.byte(byte);
   for (const key of keys) {
-    const name = `options.symbols.${key}`;
     const given = lists[key];
-    const list = isArray(given) ? given : [given];
-    const count = lengthOf(list);
-    // A data set of full boards needs no empty symbol.
-    const fewest = key === "empty" ? 0 : 1;
-    if (count < fewest || count > MAX_SYMBOLS)
-      throw new RangeError(`${name} must hold ${fewest} to ${MAX_SYMBOLS} symbols.`);
-    for (let index = 0; index < count; index++) {
-      const symbol = checkSymbol(list[index], name);
-      settings.longestCell = Math.max(settings.longestCell, String(symbol).length + 1);
-      writer.cell(symbol);
-    }
+    // Rust keeps the defaults of a key that is left out.
+    if (given === undefined) writer.byte(OPEN);
+    else writeSymbols(writer, settings, key, isArray(given) ? given : [given]);
     writer.byte(CLOSE);
   }
   settings.packed = writer.finish();
   settings.isClassic = false;
   const twice = call((wasm) => wasm.symbol_with_two_meanings(settings.packed));
   if (twice !== undefined) throw new RangeError(`options.symbols gives "${twice}" two meanings.`);
+}
+
+function writeSymbols(writer: Writer, settings: Settings, key: string, list: readonly unknown[]): void {
+  const name = `options.symbols.${key}`;
+  const count = lengthOf(list);
+  // A data set of full boards needs no empty symbol.
+  const fewest = key === "empty" ? 0 : 1;
+  if (count < fewest || count > MAX_SYMBOLS)
+    throw new RangeError(`${name} must hold ${fewest} to ${MAX_SYMBOLS} symbols.`);
+  for (let index = 0; index < count; index++) {
+    const symbol = checkSymbol(list[index], name);
+    settings.longestCell = Math.max(settings.longestCell, String(symbol).length + 1);
+    writer.cell(symbol);
+  }
 }
 
 function checkSymbol(symbol: unknown, name: string): unknown {

@@ -10,7 +10,7 @@ export function pack(board: unknown, settings: Settings): Uint8Array {
   let fits = true;
   if (isList(board)) fits = writeList(writer, board, MAX_SIDE * settings.longestCell);
   else if (typeof board !== "string") writer.item(OTHER, describe(board));
-  else if (board.length <= MAX_TEXT) writer.item(STRING, board);
+  else if (board.length <= settings.longestText) writer.item(STRING, board);
   else fits = false;
   return fits ? writer.finish() : Uint8Array.of(TOO_LARGE);
 }

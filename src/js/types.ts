@@ -4,7 +4,7 @@ export type Player = "X" | "O";
 /** What can stand for a mark or an empty cell. `null` also matches `undefined` and holes. */
 export type Sym = string | number | boolean | null;
 
-/** Replaces the default symbols, exactly. In text, a symbol matches as it prints. */
+/** What stands for each kind of cell, in place of its defaults. In text, a symbol matches as it prints. */
 export interface Symbols {
   x: Sym | readonly Sym[];
   o: Sym | readonly Sym[];
@@ -24,7 +24,8 @@ export interface Options {
   gravity?: boolean | undefined;
   /** Whether a run longer than `k` ends the game. In standard gomoku it is `"ignored"`. The default is `"wins"`. */
   overline?: "wins" | "ignored" | undefined;
-  symbols?: Symbols | undefined;
+  /** A key that is left out keeps its defaults, less any that another key takes. */
+  symbols?: Partial<Symbols> | undefined;
 }
 
 /** A mark put on a cell. A cell is a row-major index from 0. */

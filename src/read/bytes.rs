@@ -31,9 +31,34 @@ pub(super) fn has_any(text: &[u8], set: &[u8]) -> bool {
     text.iter().any(|byte| set.contains(byte))
 }
 
+pub(super) fn contains(text: &[u8], part: &[u8]) -> bool {
+    split_on(text, part).nth(1).is_some()
+}
+
 /// How many of `text`'s bytes are in `set`.
 pub(super) fn count(text: &[u8], set: &[u8]) -> usize {
     text.iter().filter(|byte| set.contains(byte)).count()
+}
+
+/// The parts of `text` that spaces and tabs split.
+pub(super) fn groups(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_space(byte)).filter(|group| !group.is_empty())
+}
+
+/// Splits `text` at each `separator`, which may be several bytes long.
+pub(super) fn split_on<'a>(text: &'a [u8], separator: &[u8]) -> impl Iterator<Item = &'a [u8]> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = text.windows(separator.len()).position(|window| window == separator);
+        rest = end.map(|end| &text[end + separator.len()..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    })
+}
+
+pub(super) fn is_integer(text: &[u8]) -> bool {
+    let digits = text.strip_prefix(b"-").unwrap_or(text);
+    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
 /// Where `part`, a slice of `whole`, starts in it.

@@ -1,10 +1,13 @@
 //! Collects cells row by row, whatever form they came in, and makes a board of them.
 
-use super::bytes::{first_character, strip_number};
+use super::bytes::{first_character, has_any};
 use super::items::Item;
+use super::numbers::Numbers;
 use super::rows::{even_width, padded};
 use super::shape::{Shape, no_cells, too_large};
-use super::symbols::{BLANK, CELL_BITS, CONFLICT, Meaning, STAND_IN, Symbols, UNKNOWN, UNSETTLED, VISIBLE};
+use super::symbols::{
+    BLANK, CELL_BITS, CONFLICT, CROSSING, LEVEL, Meaning, STAND_IN, Symbols, UNKNOWN, UNSETTLED, VISIBLE,
+};
 use super::{Read, refusal};
 use crate::board::{Board, Size, letter};
 use crate::message::Excerpt;
@@ -20,21 +23,35 @@ pub(super) struct Cells<'a> {
     row_start: usize,
     /// The meanings seen so far, ORed.
     seen: Meaning,
-    /// The number that cell 0 would show, and the first cell that shows its number.
-    numbering: Option<(usize, usize)>,
+    numbers: Numbers,
+    /// `"` if the numbers are strings in an array, so that symbols for them must be strings too.
+    number_quote: &'static str,
 }
 
 impl<'a> Cells<'a> {
     pub(super) fn new(symbols: &'a Symbols, shape: Shape, flat: bool, capacity: usize) -> Self {
         let bytes = Vec::with_capacity(capacity.min(Size::MAX_SIDE * Size::MAX_SIDE));
-        Self { symbols, shape, flat, bytes, row_lengths: Vec::new(), row_start: 0, seen: 0, numbering: None }
+        Self {
+            symbols,
+            shape,
+            flat,
+            bytes,
+            row_lengths: Vec::new(),
+            row_start: 0,
+            seen: 0,
+            numbers: Numbers::default(),
+            number_quote: "",
+        }
     }
 
     /// Adds an entry of an array. One from an array literal is text, so it also matches as it prints.
     pub(super) fn entry(&mut self, item: Item, is_text: bool) -> Read<()> {
         match (self.symbols.exact(item), item) {
             (UNKNOWN, Item::String(text) | Item::Value(text)) if is_text => self.field(text),
-            (UNKNOWN, Item::String(text) | Item::Value(text)) if self.take_number(text, true).is_some() => self.push(0),
+            (UNKNOWN, Item::String(text) | Item::Value(text)) if self.take_number(text, true).is_some() => {
+                self.number_quote = if matches!(item, Item::String(_)) { "\"" } else { "" };
+                self.push(0)
+            }
             (UNKNOWN, _) => Err(self.unknown(item, UNKNOWN)),
             (meaning, _) => self.push(meaning),
         }
@@ -86,14 +103,9 @@ impl<'a> Cells<'a> {
         seen & UNSETTLED == 0
     }
 
-    /// The length of the next cell's own number, if `text` starts with it or, when `whole`, is it.
+    /// Notes the number that `text` starts with or, when `whole`, is, and tells its length.
     fn take_number(&mut self, text: &[u8], whole: bool) -> Option<usize> {
-        let cell = self.bytes.len();
-        let allowed = |base: &usize| self.symbols.are_default() && self.numbering.is_none_or(|(used, _)| used == *base);
-        let shown = |base| Some((base, strip_number(text, cell + base).filter(|rest| !whole || rest.is_empty())?));
-        let (base, rest) = (0..2).filter(allowed).find_map(shown)?;
-        self.numbering.get_or_insert((base, cell));
-        Some(text.len() - rest.len())
+        self.symbols.number_empty_cells().then(|| self.numbers.take(self.bytes.len(), text, whole))?
     }
 
     fn room(&self) -> usize {
@@ -138,39 +150,50 @@ impl<'a> Cells<'a> {
     }
 
     fn unknown(&self, item: Item, meaning: Meaning) -> Box<Problem> {
+        if has_any(item.printed(), &[LEVEL, CROSSING]) {
+            let fault = "holds a piece of the grid's lines. Draw the cells between its lines or on its crossings, \
+                         or write the board without a grid.";
+            return self.refuse(Code::UnknownSymbol, fault);
+        }
         let restore = |&byte: &u8| if byte >= STAND_IN { letter(byte - STAND_IN) } else { byte };
         let shown: Vec<u8> = item.printed().iter().take(128).map(restore).collect();
         let quote = if matches!(item, Item::String(_)) { "\"" } else { "" };
         let (code, fault) = if meaning == CONFLICT {
             (Code::Ambiguous, "which fits more than one of the symbols given. Use symbols that differ as text.")
-        } else if !self.symbols.are_default() {
+        } else if self.symbols.are_default() {
+            (Code::UnknownSymbol, "which is not X, O or an empty cell. Write X, O or a dot, or give symbols.")
+        } else {
             (
                 Code::UnknownSymbol,
-                "which is none of the symbols given. Correct it, or add it to symbols. \
-                 In an array, \"1\" is not 1.",
+                "which is none of the symbols given. Correct it, or add it to symbols. In an array, \"1\" is not 1.",
             )
-        } else if !shown.is_empty() && shown.iter().all(u8::is_ascii_digit) {
-            (Code::Ambiguous, UNCLEAR_NUMBER)
-        } else {
-            (Code::UnknownSymbol, "which is not X, O or an empty cell. Write X, O or a dot, or give symbols.")
         };
         self.refuse(code, &format!("holds {quote}{}{quote}, {fault}", Excerpt(&shown)))
     }
 
+    fn check_numbers(&self) -> Read<()> {
+        let Some((cell, number)) = self.numbers.unclear(self.seen) else { return Ok(()) };
+        let (place, quote) = (self.place(*cell), self.number_quote);
+        let remedy = match self.numbers.example(self.seen, quote).filter(|_| self.symbols.are_default()) {
+            Some(example) => format!("Say which with symbols, such as {{ {example} }}."),
+            None => "Give symbols, or let every empty cell show its own number.".into(),
+        };
+        // No cell has a negative number of its own.
+        let code = if number.starts_with('-') { Code::UnknownSymbol } else { Code::Ambiguous };
+        let message =
+            format!("{place} holds {quote}{number}{quote}, which could be a player or an empty cell. {remedy}");
+        Err(refusal(code, message))
+    }
+
     /// Makes the board. `trimmable` tells whether the rows are of a kind that can lose their trailing spaces.
     pub(super) fn finish(mut self, trimmable: bool) -> Read<Board> {
-        if let Some((base, cell)) = self.numbering.filter(|_| self.seen & (VISIBLE | BLANK) != 0) {
-            return Err(refusal(
-                Code::Ambiguous,
-                format!("{} holds {}, {UNCLEAR_NUMBER}", self.place(cell), cell + base),
-            ));
-        }
+        self.check_numbers()?;
         let size = match self.row_lengths.first() {
             None if self.bytes.is_empty() => return Err(no_cells()),
             None => self.shape.of_flat(self.bytes.len())?,
             Some(_) => {
                 let only_spaces =
-                    self.seen & VISIBLE == 0 && self.numbering.is_none() && self.symbols.of_byte(b' ') == BLANK;
+                    self.seen & VISIBLE == 0 && self.numbers.are_none() && self.symbols.of_byte(b' ') == BLANK;
                 let width = even_width(&self.row_lengths, self.shape.width, trimmable && only_spaces)?;
                 self.shape.of_rows(width, self.row_lengths.len())?
             }
@@ -181,6 +204,3 @@ impl<'a> Cells<'a> {
         Ok(Board::from_bytes(size, self.bytes))
     }
 }
-
-const UNCLEAR_NUMBER: &str = "which could be a player or an empty cell. \
-                              Give symbols, or let every empty cell show its own number.";

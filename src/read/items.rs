@@ -14,7 +14,7 @@ const TOO_LARGE: u8 = 0xFD;
 
 /// What a writer of items must know, by the names that TypeScript imports.
 #[cfg(feature = "npm")]
-pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
+pub(crate) const FOR_WRITERS: [(&str, usize); 9] = [
     ("STRING", STRING as usize),
     ("VALUE", VALUE as usize),
     ("OPEN", OPEN as usize),
@@ -22,6 +22,8 @@ pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
     ("OTHER", OTHER as usize),
     ("TOO_LARGE", TOO_LARGE as usize),
     ("MAX_TEXT", super::MAX_TEXT),
+    ("TEXT_AROUND", super::TEXT_AROUND),
+    ("TEXT_A_CELL", super::TEXT_A_CELL),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +40,7 @@ pub(crate) enum Item<'a> {
 }
 
 impl<'a> Item<'a> {
-    pub(super) fn printed(self) -> &'a [u8] {
+    pub(crate) fn printed(self) -> &'a [u8] {
         match self {
             Self::Value([]) => b"null",
             Self::String(text) | Self::Value(text) | Self::Other(text) => text,

@@ -1,19 +1,25 @@
 //! Reads boards as people and programs write them. One possible reading is read; more than one is refused.
 //!
-//! Arrays, and texts that are array literals, go through `array`; other texts through `text`. Both hand their
-//! cells to `cells`, which looks each up in `symbols` and has `shape` settle the size.
+//! In a text, `prose` finds the `passage` that holds the board. Arrays, and passages that are array literals, go
+//! through `array`; other passages through `text`. Both hand their cells to `cells`, which looks each up in `symbols`
+//! and has `shape` settle the size.
 
 mod array;
 mod bytes;
 mod cells;
 mod even_rows;
+mod floats;
 pub(crate) mod items;
+mod lines;
 mod literal;
+mod markdown;
+mod numbers;
+mod passage;
+mod prose;
 mod rows;
 mod shape;
 pub(crate) mod symbols;
 mod text;
-mod wrapper;
 
 pub use symbols::Symbols;
 
@@ -22,11 +28,20 @@ use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
 use crate::rules::Rules;
 use items::{Item, Items};
-use shape::{Shape, too_large};
+use shape::Shape;
 use std::str::FromStr;
 
 /// The most characters of text, counted in UTF-16 as JavaScript does.
 pub(crate) const MAX_TEXT: usize = 32 << 20;
+
+/// With the size known, a text has room for this many characters of words, and so many more for each cell.
+pub(crate) const TEXT_AROUND: usize = 256 << 10;
+pub(crate) const TEXT_A_CELL: usize = 64;
+
+/// The most characters of text for a board of so many cells, if that is known.
+pub(crate) fn text_limit(cells: Option<usize>) -> usize {
+    cells.map_or(MAX_TEXT, |cells| MAX_TEXT.min(TEXT_AROUND + TEXT_A_CELL * cells))
+}
 
 /// Boxed, so that the loops over cells pass one word around.
 pub(crate) type Read<T> = Result<T, Box<Problem>>;
@@ -98,12 +113,13 @@ impl Reader {
 
     /// The one board that `text` can mean, or a problem that names the place and says what to do.
     pub fn read(&self, text: &str) -> Result<Board, Problem> {
-        if text.len() > MAX_TEXT && text.encode_utf16().nth(MAX_TEXT).is_some() {
-            return Err(*too_large());
-        }
         if !self.shape.width.into_iter().chain(self.shape.height).all(is_side) {
             let message = "No board has the width and the height asked for: a side is 1 to 2,048 cells long.";
             return Err(Problem::new(Code::WrongSize, message));
+        }
+        let limit = text_limit(self.shape.cells());
+        if text.len() > limit && text.encode_utf16().nth(limit).is_some() {
+            return Err(*self.shape.too_long());
         }
         self.read_items([&[items::STRING], text.as_bytes()].concat()).map_err(|problem| *problem)
     }
@@ -117,15 +133,8 @@ impl Reader {
         let mut items = Items::new(&input);
         match items.next() {
             Some(Item::Open) => array::read(items, self, false),
-            Some(Item::String(text)) => {
-                let body = wrapper::body(text, &self.symbols);
-                if let Some(mut list) = literal::parse(body, &self.symbols)? {
-                    bytes::remove_variation_selectors(&mut list);
-                    return array::read(Items::new(&list), self, true);
-                }
-                text::read(body, self)
-            }
-            Some(Item::TooLarge) | None => Err(too_large()),
+            Some(Item::String(text)) => prose::read(text, self),
+            Some(Item::TooLarge) | None => Err(self.shape.too_long()),
             Some(other) => {
                 let got = Excerpt(other.printed());
                 let message = format!("Expected a board, as text or as an array of rows or cells, but got {got}.");

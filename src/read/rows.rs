@@ -14,10 +14,12 @@ pub(super) fn even_width(lengths: &[usize], known: Option<usize>, may_pad: bool)
         None => Ok(width),
         Some(_) if lengths.iter().all(|&length| length == first) => Ok(first),
         Some(row) => {
-            let (number, cells, were) = (row + 1, Count(lengths[row], "cell"), if width == 1 { "was" } else { "were" });
+            let (number, cells) = (row + 1, Count(lengths[row], "cell"));
+            let model = if Some(width) == known { "the width is" } else { "row 1 has" };
+            let cause = if may_pad { " Spaces at the ends of rows may have been lost." } else { "" };
             let message = format!(
-                "Row {number} has {cells} where {width} {were} expected. \
-                 Make all rows equally long, with a dot for each empty cell."
+                "Row {number} has {cells}, but {model} {width}.{cause} \
+                 Write a dot, not a space, for every empty cell of every row."
             );
             Err(refusal(Code::RaggedRows, message))
         }

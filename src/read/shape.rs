@@ -1,6 +1,6 @@
 //! Settles a board's size from its cells and from what the caller asked for.
 
-use super::{Read, refusal};
+use super::{Read, refusal, text_limit};
 use crate::board::Size;
 use crate::message::Count;
 use crate::problem::{Code, Problem};
@@ -29,6 +29,21 @@ impl Shape {
 
     pub(super) fn cells(self) -> Option<usize> {
         self.width?.checked_mul(self.height?)
+    }
+
+    /// Whether a board that was found among other things is one to take seriously.
+    pub(super) fn has_room(self, size: Size) -> bool {
+        self.cells().is_some() || size.width().min(size.height()) >= self.k.max(2)
+    }
+
+    /// For a value that was refused by its length alone.
+    pub(super) fn too_long(self) -> Box<Problem> {
+        let (limit, advice) = (text_limit(self.cells()), self.advice());
+        let message = format!(
+            "The input is too large: the limits are 2,048 cells a side and, for this size of board, \
+             {limit} characters of text.{advice}"
+        );
+        if self.cells().is_some() { refusal(Code::TooLarge, message) } else { too_large() }
     }
 
     fn advice(self) -> &'static str {
@@ -76,4 +91,9 @@ impl Shape {
 
 pub(super) fn no_cells() -> Box<Problem> {
     refusal(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X")
+}
+
+pub(super) fn two_boards() -> Box<Problem> {
+    let message = "The text holds more than one board. Pass one at a time, with no wider gap between some of its rows or columns.";
+    refusal(Code::Ambiguous, message)
 }

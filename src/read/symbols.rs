@@ -7,8 +7,8 @@ use std::borrow::Cow;
 
 /// What a symbol means. The low two bits are the cell's byte, and the others are flags that can be ORed.
 pub(super) type Meaning = u8;
-const X: Meaning = Player::X as u8;
-const O: Meaning = Player::O as u8;
+pub(super) const X: Meaning = Player::X as u8;
+pub(super) const O: Meaning = Player::O as u8;
 pub(super) const CELL_BITS: Meaning = 3;
 /// An empty cell that can be seen.
 pub(super) const VISIBLE: Meaning = 4;
@@ -25,6 +25,9 @@ pub(super) const UNSETTLED: Meaning = CONFLICT | LONGER | UNKNOWN;
 /// Three bytes that UTF-8 never uses stand in for the symbols that are wide or look like decoration: this one for
 /// an empty cell, and the next two for X and O.
 pub(super) const STAND_IN: u8 = 0xF5;
+/// Two more stand for the level strokes and for the corners and crossings of box drawing.
+pub(super) const LEVEL: u8 = 0xFE;
+pub(super) const CROSSING: u8 = 0xFF;
 
 #[derive(Clone, Debug)]
 struct Symbol {
@@ -43,9 +46,12 @@ const fn value(text: &'static str, meaning: Meaning) -> Symbol {
 }
 
 #[rustfmt::skip]
-static DEFAULTS: [Symbol; 25] = [
-    string("X", X), string("x", X), string("❌", X), string("×", X), string("✕", X), string("✖", X),
+static DEFAULTS: [Symbol; 34] = [
+    string("X", X), string("x", X), string("❌", X), string("×", X), string("✕", X), string("✖", X), string("●", X),
     string("O", O), string("o", O), string("⭕", O), string("○", O), string("◯", O),
+    // Cyrillic, then full-width.
+    string("\u{425}", X), string("\u{445}", X), string("\u{ff38}", X), string("\u{ff58}", X),
+    string("\u{41e}", O), string("\u{43e}", O), string("\u{ff2f}", O), string("\u{ff4f}", O),
     string("", BLANK), string(" ", BLANK), string("\u{a0}", BLANK), value("", BLANK),
     string(".", VISIBLE), string("-", VISIBLE), string("_", VISIBLE), string("·", VISIBLE),
     string("⬜", VISIBLE), string("⬛", VISIBLE), string("➖", VISIBLE),
@@ -58,11 +64,14 @@ const SPELLINGS: [(&str, &[&str]); 3] =
 
 /// What stands for X, for O and for an empty cell.
 ///
-/// The defaults are `X x × ✕ ✖ ❌`, then `O o ○ ◯ ⭕`, then space, `. - _ · ⬜ ⬛ ➖` and a cell's own number.
+/// The defaults are `X x × ✕ ✖ ❌ ●`, then `O o ○ ◯ ⭕`, then space, `. - _ · ⬜ ⬛ ➖` and a cell's own number.
+/// The Cyrillic and full-width letters that look like X and O count as those.
 #[derive(Clone, Debug)]
 pub struct Symbols {
     list: Cow<'static, [Symbol]>,
     by_byte: [Meaning; 256],
+    /// Whether an empty cell may show its own number, as it may unless its symbols were given.
+    number_empty_cells: bool,
 }
 
 const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
@@ -89,7 +98,7 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
 const DEFAULT_BY_BYTE: [Meaning; 256] = by_byte(&DEFAULTS);
 
 /// The cell that an ASCII character stands for by default, if it is a whole symbol.
-#[cfg_attr(not(feature = "npm"), allow(dead_code))]
+#[cfg(feature = "npm")]
 pub(crate) const fn default_cell(character: u8) -> Option<u8> {
     let meaning = DEFAULT_BY_BYTE[character as usize];
     if meaning & UNSETTLED == 0 { Some(meaning & CELL_BITS) } else { None }
@@ -97,7 +106,7 @@ pub(crate) const fn default_cell(character: u8) -> Option<u8> {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self { list: Cow::Borrowed(&DEFAULTS), by_byte: DEFAULT_BY_BYTE }
+        Self { list: Cow::Borrowed(&DEFAULTS), by_byte: DEFAULT_BY_BYTE, number_empty_cells: true }
     }
 }
 
@@ -111,7 +120,7 @@ impl Symbols {
     }
 
     /// From symbols and the cells they stand for. The error is a symbol that has two meanings.
-    pub(crate) fn custom<'a>(symbols: impl Iterator<Item = (Item<'a>, u8)>) -> Result<Self, &'a [u8]> {
+    pub(crate) fn custom<'a>(symbols: impl IntoIterator<Item = (Item<'a>, u8)>) -> Result<Self, &'a [u8]> {
         let mut list: Vec<Symbol> = Vec::new();
         for (item, cell) in symbols {
             let is_string = matches!(item, Item::String(_));
@@ -131,7 +140,20 @@ impl Symbols {
             }
             list.push(Symbol { meaning: meaning(&text), text: Cow::Owned(text), is_string });
         }
-        Ok(Self { by_byte: by_byte(&list), list: Cow::Owned(list) })
+        Ok(Self { by_byte: by_byte(&list), list: Cow::Owned(list), number_empty_cells: false })
+    }
+
+    /// Adds the default symbols of each of `cells`, less those that are taken.
+    #[cfg(feature = "npm-main")]
+    pub(crate) fn with_defaults_for(self, cells: &[u8]) -> Self {
+        let is_free = |default: &&Symbol| !self.list.iter().any(|symbol| symbol.text == default.text);
+        let added = DEFAULTS.iter().filter(|default| cells.contains(&(default.meaning & CELL_BITS))).filter(is_free);
+        let list: Vec<Symbol> = self.list.iter().chain(added).cloned().collect();
+        Self {
+            by_byte: by_byte(&list),
+            list: Cow::Owned(list),
+            number_empty_cells: cells.contains(&crate::board::EMPTY),
+        }
     }
 
     pub(super) fn are_default(&self) -> bool {
@@ -140,7 +162,11 @@ impl Symbols {
 
     /// Whether `byte` is a digit with which an empty cell may show its own number.
     pub(super) fn may_number_a_cell(&self, byte: u8) -> bool {
-        self.are_default() && byte.is_ascii_digit()
+        byte.is_ascii_digit() && self.number_empty_cells && self.of_byte(byte) == UNKNOWN
+    }
+
+    pub(super) fn number_empty_cells(&self) -> bool {
+        self.number_empty_cells
     }
 
     pub(super) fn of_byte(&self, byte: u8) -> Meaning {

@@ -1,7 +1,8 @@
 //! The caller's options, as `src/js/options.ts` has checked and packed them.
 //!
 //! `k`, width and height are 16-bit numbers, 0 where not given. A byte for each of the [`Choices`] follows. Then, if
-//! there are symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list.
+//! there are symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list. An `OPEN`
+//! in place of a list stands for its defaults.
 
 use super::choices::Choices;
 use super::report::Verdict;
@@ -26,11 +27,13 @@ pub(super) struct Settings {
 }
 
 fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
-    let mut list = 0;
-    Symbols::custom(&mut Items::new(packed).filter_map(|item| {
-        list += usize::from(item == Item::Close);
-        (item != Item::Close).then_some((item, *[Player::X as u8, Player::O as u8, EMPTY].get(list)?))
-    }))
+    let (mut items, mut given, mut left_out) = (Items::new(packed), Vec::new(), Vec::new());
+    for cell in [Player::X as u8, Player::O as u8, EMPTY] {
+        for item in items.by_ref().take_while(|&item| item != Item::Close) {
+            if item == Item::Open { left_out.push(cell) } else { given.push((item, cell)) }
+        }
+    }
+    if left_out.len() == 3 { Ok(Symbols::default()) } else { Ok(Symbols::custom(given)?.with_defaults_for(&left_out)) }
 }
 
 /// A symbol that has two meanings, shortened for an error message.

@@ -231,7 +231,7 @@ describe("limits", () => {
   });
 
   test("32 Mi characters are read", () => {
-    assert.deepEqual(validate("XO.\n.X.\nO..".padEnd(MAX_TEXT, "\n")).rows, ["XO.", ".X.", "O.."]);
+    assert.deepEqual(validate("XO.\n.X.\nO..".padEnd(MAX_TEXT, "\n"), { k: 3 }).rows, ["XO.", ".X.", "O.."]);
   });
 
   // Work that grew with the square of the length would not end.

@@ -47,9 +47,8 @@ const BAD = {
   "symbols of the wrong type": [
     ...[null, "XO.", 1, ["X", "O", "."]].map((value) => [{ symbols: value }, TypeError, "options.symbols"]),
     ...["x", "o", "empty"].flatMap((key) =>
-      [undefined, {}, 1n, Symbol(), [["d"]]].map((value) => [symbols({ [key]: value }), TypeError, `symbols.${key}`]),
+      [{}, 1n, Symbol(), [["d"]]].map((value) => [symbols({ [key]: value }), TypeError, `symbols.${key}`]),
     ),
-    [{ symbols: { x: 1, o: 2 } }, TypeError, "options.symbols.empty"],
   ],
   "too few, too many or too long symbols": [
     [symbols({ x: [] }), RangeError, "options.symbols.x"],

@@ -87,23 +87,18 @@ describe("what the message asks for settles two readings", () => {
 
 describe("nothing is dropped to make a board fit", () => {
   const cases = [
-    ["a sentence after the board", "XO.\n.X.\nO.X\nX wins"],
-    ["a sentence before it", "Your move\nXO.\n.X.\nO.X"],
     ["two boards", "XO.\n.X.\nO..\n\nXO.\n.X.\nO.X"],
     ["two fenced boards", "```\nXO.\n.X.\nO..\n```\n```\nXO.\n.X.\nO.X\n```"],
     ["two literals", '["XO.", ".X.", "O.."]\n["XO.", ".X.", "O.X"]'],
     ["a stray symbol that starts a title", "#X.\nXO.\n.X.\nO.X"],
     ["labels out of order", "1 X O .\n3 . X .\n2 O . X"],
     ["a data-set row with its class", "x,o,x,o,x,o,x,o,x,positive"],
-    ["a separator after every field", "X,O,,\n,X,,\nO,,X,"],
-    ["rows of bare separators", "X,O,\n,X,\nO,,X\n,,\n,,"],
     ["columns in another order than their labels", "C,B,A\n,O,X\n,X,\nX,,O"],
     ["tabs that may indent the rows or split empty fields", "\t\tX  \n\t\tO  \n\t\t  "],
     ["a lone label that may name a row or a column", "0\n1   O\n2\n3   X", K],
     ["a first field that may be a label", "0, 2, 1, 0\n1, 0, 1, 1", { ...K, ...NUMBERS }],
     ["a fourth field", "X,O,,X\n,X,,\nO,,X,"],
     ["a diagonal cross of the box-drawing block", "╳╳╳\nXO.\n.X.\nO.X"],
-    ["a Cyrillic letter that looks like X", "ХO.\n...\n..."],
     ["a NUL", "XO.\n.\0.\nO.X"],
   ];
   for (const [name, text, options] of cases) {

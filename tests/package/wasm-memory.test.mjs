@@ -57,7 +57,7 @@ test("checking boards of 2048×2048 adds at most 32 MiB, which the next call fin
 });
 
 test("the memory for a text of 32 Mi characters is given back", async () => {
-  assert.equal(validate("XO./.X./O..".padEnd(2 ** 25, "\n")).status, "ongoing");
+  assert.equal(validate("XO./.X./O..".padEnd(2 ** 25, "\n"), { k: 3 }).status, "ongoing");
   assert.ok(footprint().bytes > 2 ** 25);
   const memory = new WeakRef(instances.pop().memory);
   // A WeakRef holds on until the current task ends.

@@ -1,8 +1,12 @@
 //! Parses an array literal, as JSON, JavaScript, Python, NumPy or a problem statement prints one.
 
+mod console;
 mod quoted;
 
+pub(super) use console::from_console_table;
+
 use super::bytes::{has_any, skip, skip_back, until};
+use super::floats::whole_number;
 use super::items::{CLOSE, OPEN, STRING, VALUE};
 use super::rows::unclear_spaces;
 use super::symbols::{Symbols, UNKNOWN};
@@ -15,7 +19,7 @@ const QUOTES: [(&str, &str); 4] = [("\"", "\""), ("'", "'"), ("“", "”"), ("�
 /// The array's entries as [items](super::items), or `None` if `text` is no literal. Brackets alone make none,
 /// because `[X][O][ ]` is a row of cells: it takes a name, a quote, a comma or nesting.
 pub(super) fn parse(text: &[u8], symbols: &Symbols) -> Read<Option<Vec<u8>>> {
-    let (prefix, rest) = split_off_name(skip_back(skip(text.trim_ascii(), b"`"), b"`"));
+    let (prefix, rest) = split_off_name(console::without_length(skip_back(skip(text.trim_ascii(), b"`"), b"`")));
     let is_named = matches!(prefix, [.., b'=' | b'(']);
     if !opens(rest) || !(is_named || matches!(prefix, [] | [.., b':'])) {
         return Ok(None);
@@ -102,7 +106,7 @@ impl Parser<'_> {
         let mut count = 0;
         while opens(self.rest) {
             self.list(count == 0)?;
-            self.rest = skip(self.rest, b", \t\r\n");
+            self.rest = console::without_length(skip(self.rest, b", \t\r\n"));
             count += 1;
         }
         if count == 1 {
@@ -125,7 +129,7 @@ impl Parser<'_> {
         loop {
             let is_first = !seen.commas && awaits_entry;
             seen.spare_spaces |= matches!(self.rest, [b' ', next, ..] if is_first || b" ,])}".contains(next));
-            self.rest = self.rest.trim_ascii_start();
+            self.rest = console::without_length(self.rest.trim_ascii_start());
             match *self.rest.first()? {
                 b']' | b')' | b'}' => break,
                 b',' => {
@@ -172,8 +176,10 @@ impl Parser<'_> {
         let (mut word, rest) = until(self.rest, b",[](){} \t\r\n\x0c");
         self.rest = rest;
         let is_number = matches!(skip(word, b"-"), [b'0'..=b'9', ..]) && skip(word, b"-.0123456789").is_empty();
-        if is_number && word.contains(&b'.') {
-            word = skip_back(skip_back(word, b"0"), b".");
+        if let Some(whole) = whole_number(word) {
+            word = whole;
+        } else if is_number && word.contains(&b'.') {
+            word = skip_back(word, b"0");
         }
         let is_value =
             is_number || matches!(word, b"null" | b"None" | b"undefined" | b"true" | b"True" | b"false" | b"False");

@@ -1,12 +1,9 @@
 //! Splits a text into lines, at line ends or at slashes.
 
-use crate::board::Size;
 use crate::read::Read;
-use crate::read::bytes::{has_any, is_blank, skip, skip_back, until};
-use crate::read::shape::{Shape, too_large};
-
-/// The tallest board, with three lines of decoration to a row and a few more around it.
-const MAX_LINES: usize = 4 * Size::MAX_SIDE + 16;
+use crate::read::bytes::{has_any, is_blank, skip, skip_back};
+use crate::read::lines::split_at;
+use crate::read::shape::Shape;
 
 pub(super) fn split(text: &[u8], shape: Shape) -> Read<Vec<&[u8]>> {
     let text = skip_back(skip(text, b"\r\n"), b"\r\n");
@@ -29,21 +26,8 @@ fn trim_around_slashes(rows: &mut [&[u8]], width: Option<usize>) {
     if rows.iter().any(|row| row.len() > limit) && rows.windows(2).all(|pair| matches!(pair, [[.., b' '], [b' ', ..]]))
     {
         for index in 1..rows.len() {
-            rows[index - 1] = rows[index - 1].strip_suffix(b" ").unwrap_or_default();
+            rows[index - 1] = rows[index - 1].strip_suffix(b" ").unwrap_or(rows[index - 1]);
             rows[index] = &rows[index][1..];
         }
     }
-}
-
-fn split_at<'a>(mut text: &'a [u8], ends: &[u8]) -> Read<Vec<&'a [u8]>> {
-    let mut lines = Vec::new();
-    while lines.len() < MAX_LINES {
-        let (line, rest) = until(text, ends);
-        lines.push(line);
-        text = match rest {
-            [] => return Ok(lines),
-            [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
-        };
-    }
-    Err(too_large())
 }

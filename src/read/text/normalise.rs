@@ -1,13 +1,13 @@
 //! Rewrites a text so that every mark and every piece of decoration is one byte.
 //!
-//! Upright strokes and brackets become `|`, level box strokes `=`, and corners `+`. Bold and code marks go.
+//! Upright strokes and brackets become `|`, level box strokes `LEVEL`, and corners `CROSSING`. Bold and code marks go.
 
 use super::rows::Sides;
 use crate::board::Size;
 use crate::read::Read;
 use crate::read::bytes::skip;
 use crate::read::shape::too_large;
-use crate::read::symbols::{BLANK, CELL_BITS, STAND_IN, Symbols, UNSETTLED};
+use crate::read::symbols::{BLANK, CELL_BITS, CROSSING, LEVEL, STAND_IN, Symbols, UNSETTLED};
 
 pub(super) struct Drawing {
     pub(super) text: Vec<u8>,
@@ -63,9 +63,11 @@ fn decoration(text: &[u8], in_brackets: bool) -> (Option<u8>, usize) {
         [0xE2, 0x80, 0xA8 | 0xA9, ..] => (Some(b'\n'), 3),
         // The en dash and the em dash, then the full-width bar.
         [0xE2, 0x80, 0x93 | 0x94, ..] if text[3..].starts_with(&text[..3]) => {
-            (Some(b'='), text.chunks(3).take_while(|&dash| dash == &text[..3]).count() * 3)
+            (Some(LEVEL), text.chunks(3).take_while(|&dash| dash == &text[..3]).count() * 3)
         }
         [0xEF, 0xBD, 0x9C, ..] => (Some(b'|'), 3),
+        // The diagonals look like marks, so they must not pass for a rule.
+        [0xE2, 0x95, 0xB1..=0xB3, ..] => (Some(text[0]), 1),
         [0xE2, high @ (0x94 | 0x95), low, ..] => (Some(box_stroke((high & 1) << 6 | low & 0x3F)), 3),
         _ => (Some(text[0]), 1),
     }
@@ -74,11 +76,9 @@ fn decoration(text: &[u8], in_brackets: bool) -> (Option<u8>, usize) {
 /// The stroke of the box-drawing character U+2500 + `index`.
 fn box_stroke(index: u8) -> u8 {
     match index {
-        0x00..=0x0B | 0x4C..=0x4F if index & 2 == 0 => b'=',
+        0x00..=0x0B | 0x4C..=0x4F if index & 2 == 0 => LEVEL,
         0x00..=0x0B | 0x4C..=0x4F | 0x51 => b'|',
-        0x50 => b'=',
-        // The diagonals look like marks, so they must not pass for a rule.
-        0x71..=0x73 => b'?',
-        _ => b'+',
+        0x50 => LEVEL,
+        _ => CROSSING,
     }
 }

@@ -3,6 +3,7 @@
 use super::columns::Columns;
 use crate::board::Board;
 use crate::read::Read;
+use crate::read::bytes::is_blank;
 use crate::read::cells::Cells;
 use crate::read::shape::Shape;
 use crate::read::symbols::Symbols;
@@ -47,8 +48,18 @@ impl Sides {
 }
 
 impl<'a> Rows<'a> {
-    pub(super) fn with_lines(&self, lines: impl IntoIterator<Item = &'a [u8]>) -> Self {
-        Self { lines: lines.into_iter().collect(), ..*self }
+    pub(super) fn with_lines(&self, lines: Vec<&'a [u8]>) -> Self {
+        Self { lines, ..*self }
+    }
+
+    /// The rows that pass the test.
+    pub(super) fn keep(&self, test: fn(&[u8]) -> bool) -> Self {
+        self.with_lines(self.lines.iter().copied().filter(|line| test(line)).collect())
+    }
+
+    /// A line with a label stays, even if it is blank.
+    pub(super) fn without_blank_lines(&self) -> Self {
+        if self.are_labelled() { self.clone() } else { self.keep(|line| !is_blank(line)) }
     }
 
     pub(super) fn any(&self, test: impl Fn(&[u8]) -> bool) -> bool {

@@ -33,7 +33,7 @@ fn a_last_slash_starts_a_row_only_if_the_height_needs_it() {
 #[test]
 fn dashes_are_a_sure_rule_only_without_the_form_of_a_row() {
     let reader = Reader::new(Rules::CLASSIC);
-    let kept = |text| joined(&rules::without_sure_rules(&bare(text, &reader)).rows);
+    let kept = |text| joined(&rules::without_sure_rules(&bare(text, &reader)).unwrap().rows);
     assert_eq!(kept("X|O\n---\nO|X"), "X|O/O|X");
     assert_eq!(kept("X|O\n-|-\nO|X"), "X|O/-|-/O|X");
 }
@@ -41,13 +41,13 @@ fn dashes_are_a_sure_rule_only_without_the_form_of_a_row() {
 #[test]
 fn a_known_height_makes_rules_of_some_rows_of_dashes() {
     let reader = Reader::new(Rules::CLASSIC).with_height(2);
-    let offers = dashes::offers(bare("XO\n--\nOX", &reader), None);
+    let offers = dashes::offers(bare("XO\n--\nOX", &reader), None).unwrap();
     assert_eq!(offers.iter().map(joined).collect::<Vec<_>>(), ["XO/OX"]);
 }
 
 #[test]
 fn labels_are_offered_off_first_and_then_as_cells() {
     let reader = Reader::new(Rules::CLASSIC);
-    let offers = labels::offers(&rules::without_sure_rules(&bare(" ab\n1XO\n2OX", &reader)));
+    let offers = labels::offers(&rules::without_sure_rules(&bare(" ab\n1XO\n2OX", &reader)).unwrap());
     assert_eq!(offers.iter().map(|body| joined(&body.rows)).collect::<Vec<_>>(), ["XO/OX", "1XO/2OX", " ab/1XO/2OX"]);
 }

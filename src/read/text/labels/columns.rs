@@ -73,7 +73,7 @@ pub(super) fn offers<'a>(grid: &Grid<'a>) -> Vec<Body<'a>> {
         let own = if start > 0 { unlabelled.first() } else { unlabelled.last() };
         let is_row_label = labels.zip(own).is_some_and(|(labels, row)| labels.has_corner || skip(row, GAPS).is_empty());
         if start < end && !is_row_label {
-            let rows = Rows { origin: Origin::Decorated, ..grid.rows.with_lines(lines[start..end].iter().copied()) };
+            let rows = Rows { origin: Origin::Decorated, ..grid.rows.with_lines(lines[start..end].to_vec()) };
             let header_rule = if start > 0 { Some(0) } else { grid.is_table.then_some(1) };
             offers.extend(under(labels, rows).map(|rows| Body { rows, labels, header_rule }));
         }

@@ -8,7 +8,7 @@ use super::rows::{Rows, Sides};
 use super::rules::Grid;
 use crate::read::bytes::skip;
 use crate::read::symbols::{Symbols, UNKNOWN};
-use columns::ColumnLabels;
+pub(super) use columns::ColumnLabels;
 use rows::without_row_labels;
 
 /// What can stand between two labels, or before one.

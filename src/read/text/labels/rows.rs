@@ -7,8 +7,7 @@ use crate::read::text::rows::{Origin, Rows, Sides};
 use crate::read::text::rules::{is_only_bars, is_strokes};
 
 pub(super) fn without_row_labels<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
-    let is_drawn = |line: &[u8]| is_strokes(line) || is_only_bars(line);
-    let labelled: Vec<&[u8]> = rows.lines.iter().copied().filter(|line| !is_blank(line) && !is_drawn(line)).collect();
+    let labelled = rows.keep(|line| !is_blank(line) && !is_drawn(line)).lines;
     let first = *labelled.first()?;
     // One line that starts with a digit is a list of cells, or the labels above rows that look like rules.
     let stands_alone = labelled.len() == 1 && (rows.origin == Origin::Bare || rows.any(is_drawn));
@@ -19,6 +18,9 @@ pub(super) fn without_row_labels<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
     let mut lines = SCHEMES.into_iter().find_map(|scheme| {
         [false, true].into_iter().find_map(|upwards| strip_row_labels(&labelled, scheme, upwards, may_touch))
     })?;
+    if has_gap(&labelled, &lines, rows) {
+        lines.iter_mut().for_each(|line| *line = line.strip_prefix(b" ").unwrap_or(line));
+    }
     let cut = align(&labelled, &mut lines);
     Some(Rows {
         lines,
@@ -29,7 +31,11 @@ pub(super) fn without_row_labels<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
     })
 }
 
-/// The rows without their labels, which may be repeated on the right, and without one separator next to each.
+fn is_drawn(line: &[u8]) -> bool {
+    is_strokes(line) || is_only_bars(line)
+}
+
+/// The rows without their labels, which may be repeated on the right, and without the delimiter after each.
 fn strip_row_labels<'a>(lines: &[&'a [u8]], scheme: Scheme, upwards: bool, may_touch: bool) -> Option<Vec<&'a [u8]>> {
     let index = |row: usize| if upwards { lines.len() - 1 - row } else { row };
     let mut rows = Vec::new();
@@ -48,13 +54,25 @@ fn strip_row_labels<'a>(lines: &[&'a [u8]], scheme: Scheme, upwards: bool, may_t
             *row = before.strip_suffix(b" ").unwrap_or(before);
         }
         *row = match row.get(usize::from(has_suffix)..)? {
-            [b' ' | b'\t', rest @ ..] => rest,
+            [b'\t', rest @ ..] => rest,
             [b',' | b';', rest @ ..] => skip(rest, b" "),
-            rest if may_touch || has_suffix || matches!(rest, [] | [b'|', ..]) => rest,
+            rest if may_touch || has_suffix || matches!(rest, [] | [b' ' | b'|', ..]) => rest,
             _ => return None,
         };
     }
     Some(rows)
+}
+
+/// Whether a space after each label is a gap. Where cells touch their labels, it is the first cell.
+fn has_gap(labelled: &[&[u8]], lines: &[&[u8]], rows: &Rows) -> bool {
+    let touches = lines.iter().any(|line| !matches!(line, [] | [b' ' | b'|', ..]));
+    let is_under_a_label = rows.columns.is_some_and(|columns| columns.start == offset(labelled[0], lines[0]));
+    let fits_with_it = rows.shape.width.is_some_and(|width| {
+        let is_untrimmed =
+            lines.iter().all(|line| line.len() == width) && lines.iter().any(|line| line.ends_with(b" "));
+        is_untrimmed || (is_under_a_label && lines.iter().all(|line| line.len() <= width))
+    });
+    !touches && !fits_with_it
 }
 
 fn last_word(line: &[u8]) -> &[u8] {

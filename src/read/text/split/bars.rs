@@ -36,7 +36,7 @@ impl Frame {
         Rows {
             sides: if self == BOTH { Sides::Frame } else { Sides::Open },
             columns: rows.columns.and_then(|columns| columns.after(cut)),
-            ..rows.with_lines(rows.lines.iter().map(|row| self.strip(row)))
+            ..rows.with_lines(rows.lines.iter().map(|row| self.strip(row)).collect())
         }
     }
 }
@@ -49,14 +49,16 @@ pub(super) fn read(rows: &Rows) -> Read<Board> {
 }
 
 fn between_bars(rows: &Rows) -> Read<Board> {
-    if rows.show_empty_cells() {
-        let inside = BOTH.inside(rows);
-        return if inside.have(b'|') { fields(&inside, false) } else { plain::read(&inside) };
-    }
     let blank_ends = Frame {
         left: rows.all(|row| row.trim_ascii_start().starts_with(b"|")),
         right: rows.all(|row| row.trim_ascii_end().ends_with(b"|")),
     };
+    if rows.show_empty_cells() {
+        // Among rows that all have as many bars, only what they all share is a frame.
+        let bars = count(rows.lines[0], b"|");
+        let inside = if rows.all(|row| count(row, b"|") == bars) { blank_ends } else { BOTH }.inside(rows);
+        return if inside.have(b'|') { fields(&inside, false) } else { plain::read(&inside) };
+    }
     // "|X  |" is a frame around three cells, not three fields with the X in the middle.
     if blank_ends == BOTH
         && rows.shape.width.is_some()
@@ -65,13 +67,14 @@ fn between_bars(rows: &Rows) -> Read<Board> {
     {
         return Ok(board);
     }
-    let inside = frame(rows, blank_ends)?.inside(rows);
-    if inside.have(b'|') { fields(&inside, true) } else { plain::read(&inside) }
+    within(&frame(rows, blank_ends)?.inside(rows))
 }
 
 /// Where empty cells are blank, decides which of the blank ends are a frame.
 fn frame(rows: &Rows, blank_ends: Frame) -> Read<Frame> {
     let no_room_on_left = rows.any(|row| row.starts_with(b"|"));
+    // Trimming a whole text takes the room from its first row alone.
+    let starts_with_frame = rows.lines[rows.lines.len().min(2) - 1..].iter().any(|row| row.starts_with(b"|"));
     let after_label = Frame { left: blank_ends.left && rows.are_labelled() && no_room_on_left, right: false };
     let pieces = count(rows.lines[0], b"|") + 1;
     let spare = rows.cells_a_line().and_then(|cells| pieces.checked_sub(cells));
@@ -86,17 +89,25 @@ fn frame(rows: &Rows, blank_ends: Frame) -> Read<Frame> {
         _ => {}
     }
     match blank_ends {
-        BOTH if no_room_on_left && !rows.are_labelled() && spare.is_none() => Ok(BOTH),
+        BOTH if starts_with_frame && !rows.are_labelled() && spare.is_none() => Ok(BOTH),
         Frame { left: false, .. } => Ok(after_label),
         Frame { right: false, .. } if after_label.left || !no_room_on_left => Ok(after_label),
-        // Read as fields, something between the bars is no cell, so they are a frame.
-        _ if fields(&after_label.inside(rows), true).is_err() => Ok(blank_ends),
-        _ => {
-            let message = "The outer bars may be a frame, or may have empty cells beyond them. \
-                            Write a dot for each empty cell, or give the width.";
-            Err(refusal(Code::Ambiguous, message))
-        }
+        _ => match fields(&after_label.inside(rows), true) {
+            Ok(_) => {
+                let message = "The outer bars may be a frame, or may have empty cells beyond them. \
+                               Write a dot for each empty cell, or give the width.";
+                Err(refusal(Code::Ambiguous, message))
+            }
+            // " |O| " is no board either way, and its refusal should count all three cells.
+            Err(_) if rows.is_flat() && within(&blank_ends.inside(rows)).is_err() => Ok(after_label),
+            Err(_) => Ok(blank_ends),
+        },
     }
+}
+
+/// Reads what is inside the frame, where empty cells are blank.
+fn within(inside: &Rows) -> Read<Board> {
+    if inside.have(b'|') { fields(inside, true) } else { plain::read(inside) }
 }
 
 fn fields(inside: &Rows, blanks_are_cells: bool) -> Read<Board> {

@@ -5,6 +5,7 @@ mod fields;
 mod pitch;
 mod plain;
 mod spaces;
+mod spacing;
 mod words;
 
 use super::rows::Rows;

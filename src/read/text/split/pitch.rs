@@ -10,9 +10,16 @@ const MAX_PITCH: usize = 4;
 
 /// The columns of rows that are longer than `width`: `None` if none fit, and refused if several differ.
 pub(super) fn only_columns(rows: &Rows, width: usize, marks: &[usize]) -> Read<Option<Columns>> {
-    let lengths = || rows.lines.iter().map(|row| row.len());
-    let (shortest, longest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
     let is_framed = rows.sides.are_closed();
+    let longest = rows.lines.iter().map(|row| row.len()).max().unwrap_or(0);
+    // Trimming a whole text shortens its last row alone.
+    let untrimmed = match &rows.lines[..] {
+        [others @ .., last] if !is_framed && !last.ends_with(b" ") && others.iter().any(|row| row.ends_with(b" ")) => {
+            others
+        }
+        all => all,
+    };
+    let shortest = untrimmed.iter().map(|row| row.len()).min().unwrap_or(0);
     let may_be_trimmed = !is_framed && !rows.is_flat() && !rows.any(|row| row.ends_with(b" "));
 
     // The columns of the first and the last mark settle those of all the others.

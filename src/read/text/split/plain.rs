@@ -1,9 +1,11 @@
 //! Chooses what splits rows that have no bars: commas, semicolons, tabs, spaces or nothing.
 
+use super::spacing::single_spaced;
 use super::{fields, spaces, words};
 use crate::board::Board;
 use crate::read::Read;
 use crate::read::bytes::{is_blank, skip};
+use crate::read::lines::trimmed;
 use crate::read::rows::unclear_spaces;
 use crate::read::symbols::{BLANK, UNKNOWN};
 use crate::read::text::rows::Rows;
@@ -15,6 +17,7 @@ pub(super) fn read(rows: &Rows) -> Read<Board> {
     if rows.show_empty_cells() {
         return words::read(rows);
     }
+    let rows = &single_spaced(rows)?;
     let unindented = without_leading_tabs(rows);
     let tabs_only_indent = !rows.are_labelled()
         && !unindented.have(b'\t')
@@ -31,12 +34,16 @@ pub(super) fn read(rows: &Rows) -> Read<Board> {
 fn without_leading_tabs<'a>(rows: &Rows<'a>) -> Rows<'a> {
     let indents = rows.lines.iter().filter(|row| !is_blank(row)).map(|row| row.len() - skip(row, b"\t").len());
     let indent = indents.min().unwrap_or(0);
-    rows.with_lines(rows.lines.iter().map(|row| &row[indent.min(row.len())..]))
+    rows.with_lines(rows.lines.iter().map(|row| &row[indent.min(row.len())..]).collect())
 }
 
+/// A line without tabs is no row where it stands outside the others, or where the height leaves no room for it.
 fn tab_separated(rows: &Rows) -> Read<Board> {
-    let is_row = |row: &&[u8]| rows.are_labelled() || !skip(row, b" ").is_empty();
-    let (first, last) = (rows.lines.iter().position(is_row), rows.lines.iter().rposition(is_row));
-    let lines = &rows.lines[first.unwrap_or(0)..last.map_or(0, |last| last + 1)];
-    fields::read(&rows.with_lines(lines.iter().copied()), b'\t')
+    let is_empty = |line: &[u8]| skip(line, b" ").is_empty();
+    let mut rows =
+        if rows.are_labelled() { rows.clone() } else { rows.with_lines(trimmed(&rows.lines, is_empty).to_vec()) };
+    if rows.shape.height.is_some_and(|height| rows.lines.len() > height) {
+        rows = rows.keep(|line| !skip(line, b" ").is_empty());
+    }
+    fields::read(&rows, b'\t')
 }

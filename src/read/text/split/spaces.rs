@@ -1,17 +1,24 @@
 //! Reads rows in which a space may be an empty cell, a gap, indentation or left over at the end.
 
 use super::pitch::only_columns;
+use super::spacing::without_blank_lines_around;
 use super::words;
 use crate::board::Board;
-use crate::read::Read;
-use crate::read::bytes::{count, is_blank};
+use crate::problem::Code;
+use crate::read::bytes::count;
 use crate::read::rows::unclear_spaces;
 use crate::read::symbols::{UNKNOWN, UNSETTLED};
 use crate::read::text::columns::Columns;
-use crate::read::text::rows::Rows;
+use crate::read::text::rows::{Origin, Rows};
+use crate::read::{Read, refusal};
 
 pub(super) fn read(rows: &Rows) -> Read<Board> {
     let rows = &without_blank_lines_around(rows)?;
+    if may_have_lost_first_spaces(rows) {
+        let message = "Row 1 is shorter than the next, so spaces may be missing on either side of it. \
+                       Write a dot for each empty cell.";
+        return Err(refusal(Code::Ambiguous, message));
+    }
     let as_it_stands = |trimmable| rows.cells(|row, cells| cells.touching(row))?.finish(trimmable);
     let trimmable = !rows.sides.are_closed();
     let is_wide = |byte: u8| {
@@ -51,33 +58,23 @@ pub(super) fn read(rows: &Rows) -> Read<Board> {
     }
 }
 
+/// Trimming a whole text takes the spaces before its first row and after its last, and leaves those between.
+fn may_have_lost_first_spaces(rows: &Rows) -> bool {
+    let [first, middle @ .., last] = &rows.lines[..] else { return false };
+    let longest = rows.lines.iter().map(|row| row.len()).max().unwrap_or(0);
+    // A web page that collapses spaces shortens the last row too, and leaves one at its end.
+    let is_collapsed = rows.origin == Origin::Bare && last.ends_with(b" ");
+    let is_full = Some(first.len() - count(first, b" ")) == rows.shape.width;
+    let is_short = first.len() < longest && first.first().is_some_and(|&byte| byte != b' ');
+    is_short
+        && !(is_collapsed || is_full || rows.are_labelled() || rows.sides.are_closed())
+        && middle.iter().all(|row| row.len() == longest)
+        && rows.any(|row| row.ends_with(b" "))
+}
+
 fn in_columns(rows: &Rows, columns: Columns, width: usize) -> Read<Board> {
     let at = |row: &[u8], column: usize| *row.get(columns.place(column)).unwrap_or(&b' ');
     rows.board(|row, cells| (0..width).try_for_each(|column| cells.touching(&[at(row, column)])))
-}
-
-/// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height needs it.
-fn without_blank_lines_around<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
-    let (lines, height) = (&rows.lines, rows.shape.height);
-    if rows.are_labelled() {
-        return Ok(rows.clone());
-    }
-    let is_marked = |row: &&[u8]| !is_blank(row);
-    let longest = (0..lines.len()).max_by_key(|&index| lines[index].len()).unwrap_or(0);
-    let mut start = lines.iter().position(is_marked).unwrap_or(longest);
-    let mut end = (lines.iter().rposition(is_marked).unwrap_or(longest) + 1).min(lines.len());
-    let wide = lines[start..end].iter().map(|row| row.len()).max().unwrap_or(0).max(rows.shape.width.unwrap_or(0));
-    start -= lines[..start].iter().rev().take_while(|row| row.len() == wide).count();
-    end += lines[end..].iter().take_while(|row| row.len() == wide).count();
-    let kept = rows.with_lines(lines[start..end].iter().copied());
-    let single_spaced = kept.with_lines(kept.lines.iter().copied().filter(|row| !row.is_empty()));
-    match height {
-        Some(height) if kept.lines.len() < height && lines.len() == height => Ok(rows.clone()),
-        Some(height) if kept.lines.len() == 2 * height - 1 && single_spaced.lines.len() == height => Ok(single_spaced),
-        // Where rows have lost spaces, a short line of spaces may be a row too.
-        None if kept.lines.len() < lines.len() && kept.any(|row| row.len() < wide) => Err(unclear_spaces()),
-        _ => Ok(kept),
-    }
 }
 
 /// The places in a line at which some row has a mark, ascending, or `None` if there are more than `most`.

@@ -1,7 +1,8 @@
 //! Takes off what is wrapped around a board: a byte-order mark, titles, code fences and empty lines.
 
-use super::bytes::{is_blank, is_line_end, skip, skip_back, until};
-use super::symbols::{Symbols, UNKNOWN};
+use super::words::Tally;
+use crate::read::bytes::{has_any, is_blank, is_line_end, skip, skip_back, until};
+use crate::read::symbols::{Symbols, UNKNOWN};
 
 const LINE_ENDS: &[u8] = b"\r\n";
 
@@ -25,28 +26,36 @@ pub(super) fn body<'a>(text: &'a [u8], symbols: &Symbols) -> &'a [u8] {
     skip_back(skip(text, LINE_ENDS), LINE_ENDS)
 }
 
-fn is_fence(line: &[u8], symbols: &Symbols) -> bool {
+pub(super) fn is_fence(line: &[u8], symbols: &Symbols) -> bool {
     let language = skip(line, b"`~").trim_ascii();
     (line.starts_with(b"```") || line.starts_with(b"~~~"))
         && symbols.of_byte(line[0]) == UNKNOWN
-        && (language.is_empty() || (has_words(language, symbols) && language.iter().all(|&byte| is_word_byte(byte))))
+        && (language.is_empty() || (has_letters(language, symbols) && language.iter().all(|&byte| is_word_byte(byte))))
 }
 
 fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'+'
 }
 
-fn is_title(line: &[u8], symbols: &Symbols) -> bool {
+pub(super) fn is_title(line: &[u8], symbols: &Symbols) -> bool {
     let is_plain = |byte| symbols.of_byte(byte) == UNKNOWN;
-    (skip_back(line, b"*_").ends_with(b":") && is_plain(b':'))
+    let is_declared = (skip_back(line, b"*_").ends_with(b":") && is_plain(b':'))
         // Without words, "#X." is a row with a stray symbol.
-        || (line.starts_with(b"#") && is_plain(b'#') && has_words(line, symbols))
-        // Excel's way to name a CSV file's delimiter.
-        || matches!(line, [b's', b'e', b'p', b'=', _])
+        || (line.starts_with(b"#") && is_plain(b'#') && has_letters(line, symbols));
+    // "X|O|:" and "#ZO." are rows with a stray symbol.
+    let is_row = || {
+        let has_gaps = line.contains(&b' ') && !has_any(line, b"|,;");
+        let tally = Tally::of(line, symbols);
+        !tally.has_words()
+            && line.len() > 2
+            && (tally.marks > 1 || (!has_gaps && has_any(line, b"XO.") && !line.contains(&b'*')))
+    };
+    // The last is Excel's way to name a CSV file's delimiter.
+    (is_declared && !is_row()) || matches!(line, [b's', b'e', b'p', b'=', _])
 }
 
 /// Whether `text` has a letter or a digit that is not part of a symbol.
-fn has_words(mut text: &[u8], symbols: &Symbols) -> bool {
+fn has_letters(mut text: &[u8], symbols: &Symbols) -> bool {
     while let [byte, ..] = text {
         let (meaning, length) = symbols.at_start(text);
         if meaning == UNKNOWN && (byte.is_ascii_alphanumeric() || !byte.is_ascii()) {

@@ -1,0 +1,54 @@
+//! The lines of a text, whichever of CR, LF and CRLF end them.
+
+use super::Read;
+use super::bytes::{offset, until};
+use super::shape::too_large;
+use crate::board::Size;
+
+/// The tallest board, with three lines of decoration to a row and a few more around it.
+const MAX_LINES: usize = 4 * Size::MAX_SIDE + 16;
+
+pub(super) fn lines(text: &[u8]) -> Read<Vec<&[u8]>> {
+    split_at(text, b"\r\n")
+}
+
+/// The parts of `text` between any two of `ends`.
+pub(super) fn split_at<'a>(mut text: &'a [u8], ends: &[u8]) -> Read<Vec<&'a [u8]>> {
+    let mut lines = Vec::new();
+    while lines.len() < MAX_LINES {
+        let (line, rest) = until(text, ends);
+        lines.push(line);
+        text = match rest {
+            [] => return Ok(lines),
+            [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
+        };
+    }
+    Err(too_large())
+}
+
+/// The number, from 1, of the line that holds `text[place]`.
+pub(super) fn line_number(text: &[u8], place: usize) -> usize {
+    let ends_line = |index: &usize| {
+        matches!(text[*index..place], [b'\n', ..] | [b'\r'])
+            || matches!(text[*index..place], [b'\r', next, ..] if next != b'\n')
+    };
+    1 + (0..place).filter(ends_line).count()
+}
+
+/// The part of `text` that some of its lines, at least one, cover.
+pub(super) fn span<'a>(text: &'a [u8], lines: &[&[u8]]) -> &'a [u8] {
+    let last = lines[lines.len() - 1];
+    &text[offset(text, lines[0])..offset(text, last) + last.len()]
+}
+
+/// `lines` without those at either end that are outside the board.
+pub(super) fn trimmed<'a, 'b>(lines: &'b [&'a [u8]], is_outside: impl Fn(&[u8]) -> bool) -> &'b [&'a [u8]] {
+    let start = lines.iter().take_while(|line| is_outside(line)).count();
+    let end = lines.iter().rposition(|line| !is_outside(line)).map_or(start, |last| last + 1);
+    &lines[start..end]
+}
+
+/// Whether every second line is empty.
+pub(super) fn is_double_spaced(lines: &[&[u8]]) -> bool {
+    lines.iter().skip(1).step_by(2).all(|line| line.is_empty())
+}

@@ -1,0 +1,55 @@
+//! Decides about blank lines, in a text whose empty cells are blank too.
+
+use crate::problem::Code;
+use crate::read::bytes::{is_blank, skip};
+use crate::read::lines::trimmed;
+use crate::read::rows::unclear_spaces;
+use crate::read::text::rows::Rows;
+use crate::read::{Read, refusal};
+
+/// Blank lines between all rows are spacing, if enough rows are left without them.
+pub(super) fn single_spaced<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
+    let lines = trimmed(&rows.lines, |line| line.is_empty());
+    let kept = rows.with_lines(lines.iter().copied().step_by(2).collect());
+    let shortest = kept.lines.iter().map(|line| line.len()).min().unwrap_or(0);
+    let is_spaced = lines.len() > 2
+        && lines.iter().skip(1).step_by(2).all(|line| skip(line, b" ").is_empty() && line.len() < shortest);
+    let count = kept.lines.len();
+    if rows.are_labelled() || !is_spaced || rows.shape.height.map_or(count < rows.shape.k, |height| count != height) {
+        return Ok(rows.clone());
+    }
+    if rows.shape.height.is_none() && rows.shape.width.is_some_and(|width| shortest < width) {
+        let message = "The blank lines may be spacing, or rows that have lost their spaces. \
+                       Give the height, or write a dot for each empty cell.";
+        return Err(refusal(Code::Ambiguous, message));
+    }
+    Ok(kept)
+}
+
+/// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height needs it.
+pub(super) fn without_blank_lines_around<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
+    let (lines, height) = (&rows.lines, rows.shape.height);
+    if rows.are_labelled() {
+        return Ok(rows.clone());
+    }
+    let is_marked = |row: &&[u8]| !is_blank(row);
+    let longest = (0..lines.len()).max_by_key(|&index| lines[index].len()).unwrap_or(0);
+    let mut start = lines.iter().position(is_marked).unwrap_or(longest);
+    let mut end = (lines.iter().rposition(is_marked).unwrap_or(longest) + 1).min(lines.len());
+    let wide = lines[start..end].iter().map(|row| row.len()).max().unwrap_or(0).max(rows.shape.width.unwrap_or(0));
+    start -= lines[..start].iter().rev().take_while(|row| row.len() == wide).count();
+    end += lines[end..].iter().take_while(|row| row.len() == wide).count();
+    let kept = rows.with_lines(lines[start..end].to_vec());
+    let single_spaced = kept.keep(|row| !row.is_empty());
+    let whole = rows.columns.zip(rows.shape.width).map_or(wide, |(columns, width)| wide.max(columns.end(width)));
+    let longest = lines.get(longest).map_or(0, |line| line.len());
+    match height {
+        Some(height) if kept.lines.len() < height && lines.len() == height => Ok(rows.clone()),
+        Some(height) if kept.lines.len() == 2 * height - 1 && single_spaced.lines.len() == height => Ok(single_spaced),
+        // Where rows have lost spaces, a short line of spaces may be a row too. So may an indented one.
+        None if kept.lines.len() < lines.len() && (kept.any(|row| row.len() < whole) || longest > wide) => {
+            Err(unclear_spaces())
+        }
+        _ => Ok(kept),
+    }
+}

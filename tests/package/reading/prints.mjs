@@ -1,0 +1,145 @@
+// Prints a board as programs and people do, and then treats the text as editors and chats do.
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const between = (rows, rule) => rows.flatMap((row) => [rule, row]).slice(1);
+const around = (rows, rule) => [rule, ...between(rows, rule), rule];
+const joined = (cells, joint, left = "", right = left) => cells.map((row) => left + row.join(joint) + right);
+/** One line with `stroke` in place of every cell. */
+const rule = (cells, stroke, ...joints) => joined([cells[0].map(() => stroke)], ...joints)[0];
+
+/** A line to a row, and nothing else. A text that one of these prints is that board, whatever else it may be. */
+export const PLAIN = {
+  touching: (cells) => joined(cells, ""),
+  spaces: (cells) => joined(cells, " "),
+  "a space after every cell": (cells) => joined(cells, " ", "", " "),
+  commas: (cells) => joined(blanks(cells), ","),
+  "commas and spaces": (cells) => joined(cells, ", "),
+  semicolons: (cells) => joined(blanks(cells), ";"),
+  tabs: (cells) => joined(blanks(cells), "\t"),
+  bars: (cells) => joined(cells, "|"),
+  "spaced bars": (cells) => joined(cells, " | "),
+  "padded bars": (cells) => joined(cells, " | ", " "),
+  "framed bars": (cells) => joined(cells, "|", "|"),
+  "framed, spaced bars": (cells) => joined(cells, " | ", "| ", " |"),
+  brackets: (cells) => joined(cells, "][", "[", "]"),
+};
+
+const DECORATED = {
+  "tight rules": (cells) => between(PLAIN.bars(cells), rule(cells, "-", "|")),
+  "tight rules of underscores": (cells) => between(PLAIN.bars(cells), rule(cells, "_", "|")),
+  "spaced rules": (cells) => between(PLAIN.spaces(cells), rule(cells, "-", " ")),
+  "rules as long as a row": (cells) => between(PLAIN.touching(cells), rule(cells, "-", "")),
+  "rules above and below": (cells) => [rule(cells, "-", ""), ...PLAIN.touching(cells), rule(cells, "-", "")],
+  "a rule below": (cells) => [...PLAIN.spaces(cells), rule(cells, "-", " ")],
+  "tight rules all around": (cells) => around(PLAIN["framed bars"](cells), rule(cells, "-", "|", "|")),
+  "crossed rules": (cells) => between(PLAIN["padded bars"](cells), rule(cells, "---", "+")),
+  "long rules": (cells) => between(PLAIN["spaced bars"](cells), rule(cells, "-", "---")),
+  "rules of underscores": (cells) => between(PLAIN["padded bars"](cells), rule(cells, "___", "|")),
+  "an ASCII box": (cells) => around(PLAIN["framed, spaced bars"](cells), rule(cells, "---", "+", "+")),
+  "a drawn box": (cells) => around(joined(cells, " │ ", "│ ", " │"), rule(cells, "───", "┼", "├", "┤")),
+  "a table": (cells) => PLAIN["framed, spaced bars"](cells).toSpliced(1, 0, rule(cells, "---", "|", "|")),
+  "a table with single dashes": (cells) =>
+    PLAIN["framed, spaced bars"](cells).toSpliced(1, 0, rule(cells, "-", " | ", "| ", " |")),
+  "a table with a blank header": (cells) => DECORATED["a table"]([cells[0].map(() => " "), ...cells]),
+  "a comma after every cell": (cells) => joined(blanks(cells), ",", "", ","),
+  "a tab after every cell": (cells) => joined(blanks(cells), "\t", "", "\t"),
+  "a bar after every cell": (cells) => joined(cells, "|", "", "|"),
+  "spare rows": (cells) => [...PLAIN.semicolons(cells), rule(cells, "", ";"), rule(cells, "", ";")],
+};
+
+const floored = (cells) => cells.map((row) => row.map((cell) => (cell === " " ? "_" : cell)));
+const quoted = (cells) => cells.map((row) => row.map((cell) => `'${cell}'`));
+
+/** These take no labels. */
+const WHOLE = {
+  floors: (cells) => [...joined(floored(cells), "_|_", "_").slice(0, -1), PLAIN["padded bars"](cells).at(-1)],
+  "narrow floors": (cells) => [...PLAIN.bars(floored(cells)).slice(0, -1), PLAIN.bars(cells).at(-1)],
+  slashes: (cells) => [PLAIN.touching(cells).join("/")],
+  "rows joined by bars": (cells) => [PLAIN.touching(cells).join("|")],
+  "rows joined by commas": (cells) => [PLAIN.touching(cells).join(", ")],
+  JSON: (cells) => JSON.stringify(cells, null, 1).split("\n"),
+  "a problem's input": (cells) => [`Input: board = ${JSON.stringify(PLAIN.touching(cells))}`],
+  "a browser's console": (cells) => [
+    `(${cells.length}) [${joined(quoted(cells), ", ", `(${cells[0].length}) [`, "]")}]`,
+  ],
+  "console.table": (cells) => {
+    const table = [["(index)", ...cells[0].keys()], ...quoted(cells).map((row, index) => [index, ...row])];
+    const lines = joined(table, " │ ", "│ ", " │").toSpliced(1, 0, rule(table, "───", "┼", "├", "┤"));
+    return [rule(table, "───", "┬", "┌", "┐"), ...lines, rule(table, "───", "┴", "└", "┘")];
+  },
+  crossings: (cells) =>
+    joined(
+      cells.map((row) => row.map((cell) => ({ X: "●", O: "○" })[cell] ?? "┼")),
+      "─",
+    ),
+};
+
+function blanks(cells) {
+  return cells.map((row) => row.map((cell) => (cell === " " ? "" : cell)));
+}
+
+/** Each adds labels as cells, so that a print treats them as it does the board. */
+export const LABELS = {
+  none: (cells) => cells,
+  columns: (cells) => [cells[0].map((_, index) => LETTERS[index]), ...cells],
+  "columns below": (cells) => [...cells, cells[0].map((_, index) => LETTERS[index].toLowerCase())],
+  rows: (cells) => cells.map((row, index) => [String(index + 1), ...row]),
+  both: (cells) => [[" ", ...LABELS.columns(cells)[0]], ...LABELS.rows(cells)],
+};
+
+const SPACING = {
+  single: (lines) => lines,
+  double: (lines) => between(lines, ""),
+  indented: (lines) => lines.map((line) => `    ${line}`),
+  quoted: (lines) => lines.map((line) => `> ${line.replaceAll("_", "\\_")}`),
+};
+
+const TRIMMING = {
+  none: (lines) => lines,
+  "each line": (lines) => lines.map((line) => line.replace(/ +$/, "")),
+  "the whole": (lines) =>
+    lines
+      .join("\n")
+      .replace(/^ +| +$/g, "")
+      .split("\n"),
+};
+
+const WORDS = [
+  [[], []],
+  [["Saved game"], []],
+  [["Current board:"], ["X to move."]],
+  [
+    ["I take the centre.", ""],
+    ["", "Your turn! Try 2, 3 or 9."],
+  ],
+  [
+    ["Sure, here it is, my friend:", "```text"],
+    ["```", "- X has a threat", "- O must block (row 1, column 2)"],
+  ],
+  [
+    ["## Move 4", "**O** plays (1, 2)."],
+    ["Output: false", "Explanation: the turns do not alternate."],
+  ],
+];
+
+export const EMPTIES = [" ", ".", "-", "_"];
+export const cellsOf = (rows, empty) => rows.map((row) => [...row.replaceAll(".", empty)]);
+
+/** `lines` are the board's own, and `text` has words around them. */
+export function randomPrint(random, rows) {
+  const pick = (table, usual) => (usual && !random.oneIn(3) ? usual : random.pick(Object.keys(table)));
+  const prints = { ...PLAIN, ...DECORATED, ...WHOLE };
+  const print = pick(prints);
+  const style = {
+    print,
+    empty: print.includes("floors") ? " " : random.pick(EMPTIES),
+    labels: print in WHOLE ? "none" : pick(LABELS, "none"),
+    spacing: pick(SPACING, "single"),
+    trimming: pick(TRIMMING, "none"),
+  };
+  const printed = prints[print](LABELS[style.labels](cellsOf(rows, style.empty)));
+  const lines = TRIMMING[style.trimming](SPACING[style.spacing](printed));
+  const [above, below] = random.oneIn(2) ? WORDS[0] : random.pick(WORDS);
+  const text = [...above, ...lines, ...below, ...random.pick([[], [""]])].join(random.pick(["\n", "\r\n"]));
+  return { style, lines, text };
+}
