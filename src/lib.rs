@@ -40,7 +40,7 @@ mod wasm {
 
 pub use batch::validate_batch;
 pub use board::{Board, Line, Move, Player, Size, Turn};
-pub use game::Game;
+pub use game::{Base, Game, Notation};
 pub use position::{Position, Unreachable};
 pub use problem::{Code, Problem};
 pub use read::{Reader, Symbols};

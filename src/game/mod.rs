@@ -1,7 +1,11 @@
 //! A game played move by move.
 
+mod notation;
 mod step;
 
+pub use notation::{Base, Notation};
+#[cfg(feature = "npm-main")]
+pub(crate) use notation::{MOVE_KEYS, Options, play_items};
 #[cfg(feature = "npm")]
 pub(crate) use step::{invalid_start, same_size};
 
@@ -33,6 +37,8 @@ pub struct Game {
     status: Status,
     played: usize,
     runs: [Runs; 2],
+    /// For each column, the row of its lowest empty cell. Past the top it wraps to one that no board has.
+    landing_rows: Vec<usize>,
     /// The moves so far. The plain game keeps none, since its positions can write out a proof of their own.
     proofs: Proofs,
 }
@@ -42,18 +48,22 @@ impl Game {
     pub fn new(size: Size, rules: Rules) -> Self {
         let runs = [Runs::new(size), Runs::new(size)];
         let proofs = Proofs(if rules.variant() == Variant::Plain { Vec::new() } else { vec![Vec::new()] });
-        Self { board: Board::new(size), rules, status: Status::Ongoing(rules.first()), played: 0, runs, proofs }
+        let (status, landing_rows) = (Status::Ongoing(rules.first()), vec![size.height() - 1; size.width()]);
+        Self { board: Board::new(size), rules, status, played: 0, runs, landing_rows, proofs }
     }
 
     /// Plays `cell` for the player who is next, X if either may start. A refused move changes nothing.
     pub fn play(&mut self, cell: usize) -> Result<(), Problem> {
-        let player = match self.status {
+        self.play_move(Move { cell, player: self.next_player() })
+    }
+
+    fn next_player(&self) -> Player {
+        match self.status {
             Status::Ongoing(turn) => turn.player(),
             Status::Won(winner) => winner.other(),
             // Every cell is taken, so the move is refused whoever makes it.
             Status::Draw => Player::X,
-        };
-        self.play_move(Move { cell, player })
+        }
     }
 
     /// Plays the lowest empty cell of `column`, counted from 0, for the player who is next.
@@ -76,7 +86,7 @@ impl Game {
     /// Where a mark dropped into `column` comes to rest.
     pub(crate) fn landing_cell(&self, column: usize) -> Result<usize, Problem> {
         let top = self.board.size().cell(0, column).ok_or_else(|| self.off_board())?;
-        self.board.lowest_empty(column).ok_or_else(|| {
+        self.board.size().cell(self.landing_rows[column], column).ok_or_else(|| {
             let message = format!("Move {} is in column {}, which is full.", self.played + 1, column + 1);
             Problem::new(Code::ColumnFull, message).at([top])
         })
@@ -98,17 +108,27 @@ impl Game {
         let opener = if self.played.is_multiple_of(2) { player } else { player.other() };
         self.rules = self.rules.with_first(opener.into());
         self.proofs.play(step);
-        self.played += 1;
         self.board.set(cell, Some(player));
         self.status = if self.would_win(step) {
             Status::Won(player)
-        } else if self.played == size.cells() {
+        } else if self.played + 1 == size.cells() {
             Status::Draw
         } else {
             Status::Ongoing(player.other().into())
         };
-        self.runs[player.index()].add(cell);
+        self.count(step);
         Ok(())
+    }
+
+    /// Brings the tallies up to date with a mark that is on the board.
+    fn count(&mut self, Move { cell, player }: Move) {
+        self.played += 1;
+        self.runs[player.index()].add(cell);
+        let (size, column) = (self.board.size(), self.board.size().place(cell).1);
+        let row = &mut self.landing_rows[column];
+        while size.cell(*row, column).is_some_and(|cell| self.board.get(cell).is_some()) {
+            *row = row.wrapping_sub(1);
+        }
     }
 
     /// Whether a move onto an empty cell would complete a line.
@@ -118,14 +138,8 @@ impl Game {
 
     fn off_board(&self) -> Problem {
         let size = self.board.size();
-        let message = format!(
-            "Move {} is off the board, which is {} wide and {} high. \
-             A move counts cells from 0 to {}, or a row and a column from 0.",
-            self.played + 1,
-            size.width(),
-            size.height(),
-            size.cells() - 1
-        );
+        let (number, width, height) = (self.played + 1, size.width(), size.height());
+        let message = format!("Move {number} is off the board, which is {width} wide and {height} high.");
         Problem::new(Code::OffBoard, message)
     }
 
@@ -166,8 +180,7 @@ impl From<Position> for Game {
         let mut game = Self { board: board.clone(), status: position.status(), ..Self::new(board.size(), rules) };
         for player in Player::BOTH {
             for cell in board.marks(player) {
-                game.runs[player.index()].add(cell);
-                game.played += 1;
+                game.count(Move { cell, player });
             }
         }
         if rules.variant() != Variant::Plain {

@@ -68,6 +68,9 @@ function check(options: unknown): Settings {
   if (settings.choices.gravity && settings.choices.overline === "ignored") {
     throw new RangeError('options.gravity and options.overline "ignored" cannot be used together.');
   }
+  if (settings.choices.notation === "column" && !settings.choices.gravity) {
+    throw new RangeError('options.notation "column" needs options.gravity: without it, a column names no cell.');
+  }
   if (k === 0 && !(mayBeThree(width) && mayBeThree(height))) {
     const name = mayBeThree(width) ? "height" : "width";
     throw new RangeError(`options.${name} is ${settings[name]}, so options.k is needed too: how many in a row win?`);
@@ -112,9 +115,9 @@ function addChoices(settings: Settings, given: Record<string, unknown>): void {
     if (value === undefined) continue;
     settings.packed[CHOICES_AT + index] = placeOf(value, name) + 1;
     (settings.choices as Record<Choice, unknown>)[name] = value;
-    // The fast path knows no other choice, so a new one cannot be passed over by mistake.
+    // The fast path knows no other choice that bears on boards, so a new one cannot be passed over by mistake.
     if (name === "first") settings.first = TURNS[value as keyof typeof TURNS];
-    else settings.isClassic = false;
+    else if (name !== "notation" && name !== "base") settings.isClassic = false;
   }
 }
 

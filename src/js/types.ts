@@ -24,6 +24,10 @@ export interface Options {
   gravity?: boolean | undefined;
   /** Whether a run longer than `k` ends the game. In standard gomoku it is `"ignored"`. The default is `"wins"`. */
   overline?: "wins" | "ignored" | undefined;
+  /** For `validateGame`: how a move is written. A text needs it. `"column"` needs `gravity`. */
+  notation?: "cell" | "column" | "row-column" | "column-row" | "algebraic" | undefined;
+  /** For `validateGame`: the number of the first cell, row or column. In an array the default is 0; a text has none. */
+  base?: 0 | 1 | undefined;
   /** A key that is left out keeps its defaults, less any that another key takes. */
   symbols?: Partial<Symbols> | undefined;
 }

@@ -124,6 +124,11 @@ impl Reader {
         self.read_items([&[items::STRING], text.as_bytes()].concat()).map_err(|problem| *problem)
     }
 
+    #[cfg(feature = "npm-main")]
+    pub(crate) fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
     /// Reads a caller's value, laid out as [`items`] describes.
     pub(crate) fn read_items(&self, mut input: Vec<u8>) -> Read<Board> {
         if let Some(board) = even_rows::read(&input, self) {

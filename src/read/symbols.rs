@@ -180,6 +180,15 @@ impl Symbols {
         self.list.iter().find(fits).map_or(UNKNOWN, |symbol| symbol.meaning)
     }
 
+    /// The player that an array's entry stands for.
+    #[cfg(feature = "npm-main")]
+    pub(crate) fn player(&self, item: Item) -> Option<Player> {
+        let mut text = item.printed().to_vec();
+        remove_variation_selectors(&mut text);
+        let item = if matches!(item, Item::String(_)) { Item::String(&text) } else { item };
+        Player::from_byte(self.exact(item))
+    }
+
     /// The meaning of a whole field of a text.
     pub(super) fn printed(&self, text: &[u8]) -> Meaning {
         if let &[byte] = text

@@ -3,6 +3,7 @@
 use super::choices::Choices;
 use super::report::turn_name;
 use super::{classic, settings};
+use crate::game::MOVE_KEYS;
 use crate::read::items;
 use crate::{BatchStatus, Size, Turn};
 use wasm_bindgen::prelude::*;
@@ -25,7 +26,8 @@ pub fn boundary() -> String {
     let numbers = NUMBERS.iter().chain(&items::FOR_WRITERS).map(|&(name, number)| (name, number.to_string()));
     let choices = Choices::SPELLINGS.iter().map(|&(name, values)| (name, values.to_owned()));
     let turns = [Turn::X, Turn::O, Turn::Either].map(|turn| (turn_name(turn), (turn as usize).to_string()));
-    object(numbers.chain([("CHOICES", object(choices)), ("TURNS", object(turns))]))
+    let move_keys = format!("[\"{}\"]", MOVE_KEYS.join("\", \""));
+    object(numbers.chain([("CHOICES", object(choices)), ("TURNS", object(turns)), ("MOVE_KEYS", move_keys)]))
 }
 
 fn object(entries: impl IntoIterator<Item = (&'static str, String)>) -> String {

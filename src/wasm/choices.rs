@@ -3,7 +3,7 @@
 //! A line in the list at the end makes an option: `src/js/options.ts` then accepts, checks and packs it. What is left
 //! is to use it in `settings.rs`, and to declare it in `src/js/types.ts`, which tsc holds to this list.
 
-use crate::{Turn, Variant};
+use crate::{Base, Notation, Turn, Variant};
 
 macro_rules! choices {
     ($($name:ident: $type:ty = [$($spelling:literal => $value:expr),+],)+) => {
@@ -29,4 +29,12 @@ choices! {
     first: Turn = ["X" => Turn::X, "O" => Turn::O, "either" => Turn::Either],
     gravity: bool = [false => false, true => true],
     overline: Variant = ["wins" => Variant::Plain, "ignored" => Variant::OverlinesIgnored],
+    notation: Notation = [
+        "cell" => Notation::Cell,
+        "column" => Notation::Column,
+        "row-column" => Notation::RowColumn,
+        "column-row" => Notation::ColumnRow,
+        "algebraic" => Notation::Algebraic
+    ],
+    base: Base = [0 => Base::Zero, 1 => Base::One],
 }

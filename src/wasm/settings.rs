@@ -10,7 +10,7 @@ use crate::board::{EMPTY, Player, Turn};
 use crate::message::Excerpt;
 use crate::read::Read;
 use crate::read::items::{Item, Items};
-use crate::{Board, Position, Reader, Rules, Size, Symbols, Variant};
+use crate::{Board, Position, Reader, Rules, Size, Symbols, Variant, game};
 use wasm_bindgen::prelude::*;
 
 pub(super) const K_AT: usize = 0;
@@ -23,6 +23,8 @@ pub(super) struct Settings {
     pub(super) rules: Rules,
     /// For the functions that have no board to take a size from.
     pub(super) size: Size,
+    size_is_default: bool,
+    choices: Choices,
     reader: Reader,
 }
 
@@ -62,7 +64,13 @@ impl Settings {
             .unwrap_or(Rules::CLASSIC)
             .with_first(choices.first.unwrap_or(Turn::X))
             .with_variant(variant.unwrap_or(Variant::Plain));
-        Self { rules, size: Size::new(width, height).unwrap_or(Size::CLASSIC), reader }
+        let size = Size::new(width, height);
+        Self { rules, size: size.unwrap_or(Size::CLASSIC), size_is_default: size.is_none(), choices, reader }
+    }
+
+    pub(super) fn for_moves(&self) -> game::Options<'_> {
+        let Choices { notation, base, .. } = self.choices;
+        game::Options { notation, base, symbols: self.reader.symbols(), size_is_default: self.size_is_default }
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {

@@ -8,6 +8,7 @@ mod grid;
 mod large_boards;
 mod moves;
 mod named_positions;
+mod notations;
 mod oracles;
 mod proofs;
 mod repairs;

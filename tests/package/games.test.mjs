@@ -77,16 +77,16 @@ test("with either first, the first move's player starts, and X if it names none"
   assert.deepEqual(after([{ cell: 0, player: "O" }, 1]), ["OX.", "O"]);
 });
 
-test("not-a-move for what is no list, with the blank board as the position", () => {
-  for (const moves of [undefined, null, 4, "048", { 0: 4, length: 1 }, new Set([4])]) {
+test("not-a-move for what is neither a list nor a text, with the blank board as the position", () => {
+  for (const moves of [undefined, null, 4, { 0: 4, length: 1 }, new Set([4])]) {
     assert.deepEqual(outcome(moves), [0, "not-a-move"]);
     assert.deepEqual(validateGame(moves).position, validate(".../.../..."));
   }
 });
 
 test("not-a-move for an entry that is no move, which is never coerced into one", () => {
-  const scalars = [undefined, null, true, "1", 1.5, Number.NaN, 1n, Symbol("move")];
-  const lists = [[], [1], [0, 1, 2], ["0", "1"], [0, 0.5], [0, null]];
+  const scalars = [undefined, null, true, "", "one", 1.5, 1e-7, -0.5, Infinity, Number.NaN, 1n, Symbol("move")];
+  const lists = [[], [1], [0, 1, 2], [0, 1, "O", 3], [0, 0.5], [0, null]];
   const records = [{}, { player: "O" }, { cell: "1", player: "O" }, { cell: 1, player: "Z" }, { cell: 1, player: 2 }];
   for (const entry of [...scalars, ...lists, ...records]) {
     assert.deepEqual(outcome([4, entry, 8]), [1, "not-a-move"]);
@@ -95,7 +95,7 @@ test("not-a-move for an entry that is no move, which is never coerced into one",
 });
 
 test("off-board for numbers that would wrap around onto the board", () => {
-  const numbers = [-1, 9, 256, 2 ** 16, 2 ** 29, 2 ** 31, 2 ** 32, -(2 ** 32), 2 ** 53];
+  const numbers = [-1, 9, 256, 2 ** 16, 2 ** 29, 2 ** 31, 2 ** 32, -(2 ** 32), 2 ** 53, 1e21, -1e21, 1.5e300];
   const entries = numbers.flatMap((far) => [far, { cell: far, player: "O" }, [far, 0], [0, far]]);
   for (const entry of [...entries, [0, 3], [3, 0], [1, -1], [-1, 3]])
     assertSame(outcome([4, entry]), [1, "off-board"], entry);

@@ -1,0 +1,217 @@
+//! Reads the moves that a JavaScript caller passed, as the [items](crate::read::items) that `src/js/moves.ts` writes.
+//!
+//! A text is a `String`. An array is an `Open` and then its entries, each of which is one of these:
+//! - a `String` or a `Value`;
+//! - an `Open`, the first four items of a list, and a `Close`;
+//! - an `Other` that describes it, each of the [`MOVE_KEYS`] that it has with its value, and a `Close`.
+
+use super::fault::Fault;
+use super::replay::{Moves, Written, replay};
+use super::spot::{Spot, Target};
+use super::tokens::Tokens;
+use super::{Base, Notation, text};
+use crate::board::{Player, Size};
+use crate::game::Game;
+use crate::message::Excerpt;
+use crate::problem::{Code, Problem};
+use crate::read::Symbols;
+use crate::read::items::{Item, Items};
+use crate::rules::Variant;
+
+/// The keys of an object that are looked at.
+pub(crate) const MOVE_KEYS: [&str; 7] = ["cell", "row", "column", "col", "x", "y", "player"];
+
+/// A quotation is cut short once it is this long.
+const LONGEST_QUOTE: usize = 60;
+
+const NO_NOTATION: Fault =
+    Fault(Code::Ambiguous, r#"needs a notation: "cell", "column", "row-column", "column-row" or "algebraic""#);
+const UNKNOWN_ORDER: Fault = Fault(Code::Ambiguous, r#"needs a notation: "row-column", "column-row" or "algebraic""#);
+const UNKNOWN_TOP: Fault =
+    Fault(Code::Ambiguous, "may count rows from the top or the bottom. Give the column as a number");
+const TWO_PLACES: Fault = Fault(Code::Ambiguous, "names two places. Keep one");
+const NO_PLACE: Fault = Fault(Code::NotAMove, "is no move. Give a cell's number, or a row and a column");
+const NO_PLAYER: Fault = Fault(Code::NotAMove, r#"names no player. Give "X", "O" or one of their symbols"#);
+const TOO_MUCH_TEXT: Fault = Fault(Code::TooLarge, "is past the limit on text");
+
+/// The caller's options, as far as they bear on moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Options<'a> {
+    pub(crate) notation: Option<Notation>,
+    pub(crate) base: Option<Base>,
+    pub(crate) symbols: &'a Symbols,
+    pub(crate) size_is_default: bool,
+}
+
+/// Plays a caller's moves, up to the first that is refused.
+pub(crate) fn play_items(game: &mut Game, input: &[u8], options: Options) -> Result<(), Problem> {
+    let mut items = Items::new(input);
+    let result = match (items.next(), options.notation) {
+        (Some(Item::Open), _) => {
+            let (size, has_gravity) = (game.board.size(), game.rules.variant() == Variant::Gravity);
+            let base = options.base.unwrap_or(Base::Zero);
+            let mut entries = Entries { items, head: Item::Close, body: Vec::new(), options, base, size, has_gravity };
+            replay(game, &mut entries, Some(base))
+        }
+        (Some(Item::TooLarge), _) => Err(text::too_large()),
+        (Some(Item::String(moves)), Some(notation)) => {
+            text::play(game, &String::from_utf8_lossy(moves), notation, options.base)
+        }
+        (Some(Item::String(_)), None) => Err(NO_NOTATION.about("A text of moves")),
+        _ => Err(Problem::new(Code::NotAMove, "The moves must be an array, such as [4, 0, 8], or a text.")),
+    };
+    result.map_err(|mut problem| {
+        if problem.code == Code::OffBoard && options.size_is_default {
+            problem.message += " The size is 3×3 by default: for another, give k, width and height.";
+        }
+        problem
+    })
+}
+
+struct Entries<'a> {
+    items: Items<'a>,
+    /// The first item of the latest entry, and the others.
+    head: Item<'a>,
+    body: Vec<Item<'a>>,
+    options: Options<'a>,
+    base: Base,
+    size: Size,
+    has_gravity: bool,
+}
+
+impl Iterator for Entries<'_> {
+    type Item = Written;
+
+    fn next(&mut self) -> Option<Written> {
+        self.head = self.items.next()?;
+        self.body.clear();
+        if matches!(self.head, Item::Open | Item::Other(_)) {
+            self.body.extend(self.items.by_ref().take_while(|&item| item != Item::Close));
+        }
+        let (spot, player) = match (self.head, &self.body[..]) {
+            (Item::Value(_), _) => (self.spot(&[part(self.head)]), None),
+            (Item::String(text), _) => (self.string(text), None),
+            (Item::Open, &[first, second, ref player @ ..]) if player.len() <= 1 => {
+                (self.spot(&[part(first), part(second)]), player.first().copied())
+            }
+            (Item::Other(_), _) => self.object(),
+            (Item::TooLarge, _) => (Err(TOO_MUCH_TEXT), None),
+            _ => (Err(self.no_move()), None),
+        };
+        Some(spot.and_then(|spot| Ok((spot, player.map(|player| self.player(player)).transpose()?))))
+    }
+}
+
+/// The text of an item as a part of a move: empty for what is neither a string nor a number.
+fn part(item: Item<'_>) -> &[u8] {
+    const OFF_EVERY_BOARD: &[u8] = b"999999999";
+    match item {
+        Item::Value([b'-', digits @ ..]) if digits.iter().all(u8::is_ascii_digit) => OFF_EVERY_BOARD,
+        // JavaScript prints whole numbers from 1e+21 on in this way.
+        Item::Value([.., b'+', _, _] | [.., b'+', _, _, _]) => OFF_EVERY_BOARD,
+        Item::String(text) | Item::Value(text) => text,
+        _ => b"",
+    }
+}
+
+impl Entries<'_> {
+    /// Where one part or two point, in the caller's notation or else the one that their number implies.
+    fn spot(&self, parts: &[&[u8]]) -> Result<Spot, Fault> {
+        let implied = match parts {
+            [_] if self.has_gravity => Notation::Column,
+            [_] => Notation::Cell,
+            _ => Notation::RowColumn,
+        };
+        match self.options.notation.unwrap_or(implied).read(parts, self.size).ok_or(self.no_move())? {
+            Spot::FromZero(Target::RowAndColumn(..)) if self.options.notation.is_none() => Err(UNKNOWN_ORDER),
+            spot => Ok(spot),
+        }
+    }
+
+    /// A string holds one move, so its digits are split only to make a pair.
+    fn string(&self, text: &[u8]) -> Result<Spot, Fault> {
+        let text = String::from_utf8_lossy(text);
+        let parts: Vec<&[u8]> = Tokens::new(&text).map(|token| token.text).collect();
+        match (&parts[..], self.options.notation) {
+            (&[&[first, second]], Some(notation))
+                if notation.is_paired()
+                    && (first.is_ascii_alphabetic() || notation.has_single_digits(self.size, self.base)) =>
+            {
+                self.spot(&[&[first], &[second]])
+            }
+            _ => self.spot(&parts),
+        }
+    }
+
+    fn object(&self) -> (Result<Spot, Fault>, Option<Item<'_>>) {
+        let fields = self.body.as_chunks().0;
+        let [cell, row, column, col, x, y, player] =
+            MOVE_KEYS.map(|key| fields.iter().find(|[name, _]| part(*name) == key.as_bytes()).map(|&[_, value]| value));
+        let spot = match cell {
+            None => self.named_spot([(row, column), (row, col), (y, y.and(x))]),
+            Some(cell) => match (cell, Notation::Cell.read(&[part(cell)], self.size)) {
+                (Item::Value(_), Some(Spot::FromBase(target))) => Ok(Spot::FromZero(target)),
+                _ => Err(NO_PLACE),
+            },
+        };
+        (spot, player)
+    }
+
+    /// The one place that an object names, given each way in which it may have a row and a column.
+    fn named_spot(&self, namings: [(Option<Item>, Option<Item>); 3]) -> Result<Spot, Fault> {
+        let counts_from_top = matches!(self.options.notation, Some(Notation::RowColumn | Notation::ColumnRow));
+        let mut found = None;
+        for (row, column) in namings {
+            let spot = match (row.map(part), column.map(part)) {
+                (Some([b'0'..=b'9', ..]), Some([b'a'..=b'z' | b'A'..=b'Z'])) if !counts_from_top => {
+                    return Err(UNKNOWN_TOP);
+                }
+                (Some(row), Some(column)) => Notation::RowColumn.read(&[row, column], self.size),
+                (None, Some(column)) if self.has_gravity => Notation::Column.read(&[column], self.size),
+                _ => continue,
+            };
+            let spot = spot.ok_or(NO_PLACE)?;
+            if *found.get_or_insert(spot) != spot {
+                return Err(TWO_PLACES);
+            }
+        }
+        found.ok_or(NO_PLACE)
+    }
+
+    fn player(&self, item: Item) -> Result<Player, Fault> {
+        match item {
+            Item::String(b"X") => Ok(Player::X),
+            Item::String(b"O") => Ok(Player::O),
+            _ => self.options.symbols.player(item).ok_or(NO_PLAYER),
+        }
+    }
+
+    fn no_move(&self) -> Fault {
+        self.options.notation.map_or(NO_PLACE, Fault::not_a_move)
+    }
+}
+
+impl Moves for Entries<'_> {
+    fn quote(&self) -> String {
+        let (open, close, items_each) = match self.head {
+            Item::Open => ("[", "]", 1),
+            _ if !self.body.is_empty() => ("{ ", " }", 2),
+            head => return literal(head),
+        };
+        let mut quote = String::new();
+        for (index, element) in self.body.chunks(items_each).enumerate() {
+            quote += if index == 0 { "" } else { ", " };
+            quote += &match *element {
+                [key, value] if quote.len() < LONGEST_QUOTE => format!("{}: {}", Excerpt(part(key)), literal(value)),
+                [value] if quote.len() < LONGEST_QUOTE && index < 3 => literal(value),
+                _ => return format!("{open}{quote}…{close}"),
+            };
+        }
+        format!("{open}{quote}{close}")
+    }
+}
+
+fn literal(item: Item) -> String {
+    let mark = if matches!(item, Item::String(_)) { "\"" } else { "" };
+    format!("{mark}{}{mark}", Excerpt(item.printed()))
+}

@@ -1,0 +1,64 @@
+//! Plays written moves, and words the refusal of the first bad one.
+
+use super::Base;
+use super::fault::Fault;
+use super::spot::{Spot, Target};
+use crate::board::{Move, Player};
+use crate::game::Game;
+use crate::problem::{Code, Problem};
+
+/// Where a move is, and who made it if it says.
+pub(super) type Written = Result<(Spot, Option<Player>), Fault>;
+
+/// The moves of a text or of an array.
+pub(super) trait Moves: Iterator<Item = Written> {
+    /// The latest move as it is written, and where.
+    fn quote(&self) -> String;
+}
+
+/// `moves` is `dyn` because a copy of this for each source would only add to the download.
+pub(super) fn replay(game: &mut Game, moves: &mut dyn Moves, base: Option<Base>) -> Result<(), Problem> {
+    let size = game.board.size();
+    let other_base = if base == Some(Base::One) { Base::Zero } else { Base::One };
+    let fits_other_base = |spot: Spot| spot.target(other_base).cell(size).is_some();
+    let mut all_fit_other_base = true;
+    while let Some(written) = moves.next() {
+        let (spot, player) = match written {
+            Ok((Spot::FromBase(_), _)) if base.is_none() => Err(Fault::NO_BASE),
+            other => other,
+        }
+        .map_err(|fault| fault.about(&name(game, moves)))?;
+        all_fit_other_base &= fits_other_base(spot);
+        let Err(problem) = play(game, spot.target(base.unwrap_or(Base::Zero)), player) else { continue };
+
+        let mut problem = quoting(problem, game, moves);
+        let mut rest = moves.take(size.cells()).map_while(Result::ok);
+        if problem.code == Code::OffBoard && all_fit_other_base && rest.all(|(spot, _)| fits_other_base(spot)) {
+            problem.message += &format!(" The moves fit with base: {}.", other_base as usize);
+        }
+        return Err(problem);
+    }
+    Ok(())
+}
+
+fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), Problem> {
+    let cell = match target {
+        Target::Column(column) => game.landing_cell(column)?,
+        _ => target.cell(game.board.size()).ok_or_else(|| game.off_board())?,
+    };
+    game.play_move(Move { cell, player: player.unwrap_or(game.next_player()) })
+}
+
+fn name(game: &Game, moves: &dyn Moves) -> String {
+    format!("Move {}, {},", game.played + 1, moves.quote())
+}
+
+/// Puts the move's name at the start of a refusal by the game, in place of its bare number if it has that.
+fn quoting(mut problem: Problem, game: &Game, moves: &dyn Moves) -> Problem {
+    let name = name(game, moves);
+    problem.message = match problem.message.strip_prefix(&format!("Move {} ", game.played + 1)) {
+        Some(predicate) => format!("{name} {predicate}"),
+        None => format!("{name} is not legal. {}", problem.message),
+    };
+    problem
+}

@@ -1,0 +1,174 @@
+//! Groups the numbers and letters of a text into moves.
+
+use super::fault::Fault;
+use super::replay::{Moves, Written, replay};
+use super::spot::{Part, Spot};
+use super::tokens::{Kind, Token, Tokens};
+use super::{Base, Notation};
+use crate::board::Size;
+use crate::game::Game;
+use crate::message::Excerpt;
+use crate::problem::{Code, Problem};
+use crate::read::text_limit;
+
+/// On a wider board, a run of column letters could spell a word such as "pass".
+const MOST_TOUCHING_LETTERS: usize = 10;
+
+const IDLE_NUMBER: Fault = Fault(Code::Ambiguous, "may be a move or a move's number. Drop it or its full stop");
+const LEADING_ZERO: Fault = Fault(Code::Ambiguous, "may hold one number or several. Drop the 0, or separate it");
+const REGROUPED: Fault = Fault(Code::Ambiguous, "is split unlike the move before it. Give each move two parts");
+
+pub(super) fn play(game: &mut Game, text: &str, notation: Notation, base: Option<Base>) -> Result<(), Problem> {
+    let size = game.board.size();
+    let limit = text_limit(Some(size.cells()));
+    if text.len() > limit && text.encode_utf16().nth(limit).is_some() {
+        return Err(too_large());
+    }
+    let tokens = Tokens::new(text);
+    let text = text.as_bytes();
+    let mut moves =
+        Text { text, tokens, notation, size, base, start: 0, touching: &[], joint: &[], stood_alone: false };
+    replay(game, &mut moves, base)
+}
+
+pub(super) fn too_large() -> Problem {
+    Problem::new(Code::TooLarge, "The moves hold too much text for a board of this size.")
+}
+
+struct Text<'a> {
+    text: &'a [u8],
+    tokens: Tokens<'a>,
+    notation: Notation,
+    size: Size,
+    base: Option<Base>,
+    /// Where the latest move starts.
+    start: usize,
+    /// What is left of a token in which each character is a part.
+    touching: &'a [u8],
+    /// The separators between the two parts of the latest move.
+    joint: &'a [u8],
+    /// Whether some move has been one character that touches no other.
+    stood_alone: bool,
+}
+
+impl Iterator for Text<'_> {
+    type Item = Written;
+
+    fn next(&mut self) -> Option<Written> {
+        let spot = self.next_spot()?;
+        if spot.is_err() {
+            self.touching = &[];
+            self.tokens.finish_word();
+        }
+        Some(spot.map(|spot| (spot, None)))
+    }
+}
+
+impl<'a> Text<'a> {
+    fn next_spot(&mut self) -> Option<Result<Spot, Fault>> {
+        while self.touching.is_empty() {
+            let token = self.tokens.next()?;
+            self.start = token.start;
+            if token.kind == Kind::MoveNumber {
+                // "4 0 8." must not lose its last move.
+                let numbers_a_move = self.peek().is_some_and(|next| next.kind != Kind::MoveNumber);
+                if !numbers_a_move && self.notation != Notation::Algebraic {
+                    return Some(Err(IDLE_NUMBER));
+                }
+            } else if self.has_touching_parts(token) {
+                self.touching = token.text;
+            } else if self.notation.is_paired() {
+                return Some(self.pair(token));
+            } else {
+                self.stood_alone |= token.stands_alone();
+                // Among columns, "d4" is a cell's name and not two moves.
+                let is_in_a_word = token.kind == Kind::Letters && token.touches;
+                return Some(if is_in_a_word { Err(self.no_move()) } else { self.spot(&[token.text]) });
+            }
+        }
+        self.start = self.end();
+        let (parts, rest) = self.touching.split_at(self.touching.len().min(1 + usize::from(self.notation.is_paired())));
+        self.touching = rest;
+        Some(match parts {
+            [first, second] => self.spot(&[&[*first], &[*second]]),
+            _ => self.spot(&[parts]),
+        })
+    }
+
+    /// Whether each of the token's several characters is a part, with no other reading.
+    fn has_touching_parts(&self, token: Token) -> bool {
+        let width = self.size.width();
+        let is_column = |letter: &u8| usize::from(letter.to_ascii_lowercase() - b'a') < width;
+        let has_single_digits = self.notation.has_single_digits(self.size, self.base.unwrap_or(Base::Zero));
+        match (token.kind, self.notation.is_paired()) {
+            _ if token.text.len() == 1 => false,
+            (Kind::Digits, false) => has_single_digits && !self.is_just_off_the_board(token),
+            _ if token.touches => false,
+            (Kind::Digits, true) => has_single_digits && !self.peek().is_some_and(|next| self.is_second_part(next)),
+            (Kind::Letters, false) => width <= MOST_TOUCHING_LETTERS && token.text.iter().all(is_column),
+            (Kind::Letters, true) => token.text.len() == 2,
+            _ => false,
+        }
+    }
+
+    /// Whether `token` is 10 to 19 among digits that stand alone, as in "4 0 12". A lone digit at the end is no sign of
+    /// that, as "44 12 5" is written a round at a time.
+    fn is_just_off_the_board(&self, token: Token) -> bool {
+        let mut ahead = self.tokens.clone();
+        matches!(token.text, [b'1', _])
+            && (self.stood_alone || (ahead.next().is_some_and(Token::stands_alone) && ahead.next().is_some()))
+    }
+
+    /// Whether `token` shows that the digits before it are one number, as in "10,3" and "1,1 10,11".
+    fn is_second_part(&self, token: Token) -> bool {
+        token.kind != Kind::Junk && (token.stands_alone() || token.gap == self.joint)
+    }
+
+    /// The move of two tokens that starts with `first`.
+    fn pair(&mut self, first: Token<'a>) -> Result<Spot, Fault> {
+        Part::parse(first.text).ok_or(self.no_move())?;
+        let second = self.tokens.next().ok_or(self.no_move())?;
+        // In "1 h8", the letter belongs with the 8.
+        if !second.gap.is_empty() && (first.touches || second.touches) {
+            return Err(self.no_move());
+        }
+        let spot = self.spot(&[first.text, second.text])?;
+        // "0,0,1 2,2,2" is two moves with their players, and not three moves.
+        let joint = std::mem::replace(&mut self.joint, second.gap);
+        let is_regrouped = !joint.is_empty() && !second.gap.is_empty() && first.gap == joint && second.gap != joint;
+        if is_regrouped { Err(REGROUPED) } else { Ok(spot) }
+    }
+
+    fn spot(&self, texts: &[&[u8]]) -> Result<Spot, Fault> {
+        let spot = self.notation.read(texts, self.size).ok_or(self.no_move())?;
+        // On a board of 16 cells, "012" is cell 12 or three moves.
+        let has_leading_zero = texts.iter().any(|text| matches!(text, [b'0', _, ..]));
+        let is_unclear = has_leading_zero && self.base == Some(Base::Zero) && matches!(spot, Spot::FromBase(_));
+        if is_unclear { Err(LEADING_ZERO) } else { Ok(spot) }
+    }
+
+    fn no_move(&self) -> Fault {
+        Fault::not_a_move(self.notation)
+    }
+
+    fn peek(&self) -> Option<Token<'a>> {
+        self.tokens.clone().next()
+    }
+
+    /// Where the latest move ends.
+    fn end(&self) -> usize {
+        self.tokens.offset() - self.touching.len()
+    }
+}
+
+impl Moves for Text<'_> {
+    fn quote(&self) -> String {
+        let (mut line, mut character) = (1_usize, 1_usize);
+        for &byte in &self.text[..self.start] {
+            let starts_a_character = byte & 0xC0 != 0x80;
+            (line, character) =
+                if byte == b'\n' { (line + 1, 1) } else { (line, character + usize::from(starts_a_character)) };
+        }
+        format!("\"{}\" at line {line}, character {character}", Excerpt(&self.text[self.start..self.end()]))
+    }
+}

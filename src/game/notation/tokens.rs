@@ -1,0 +1,105 @@
+//! Cuts a text into runs of digits, runs of letters, move numbers and junk.
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Digits,
+    Letters,
+    /// Digits and a full stop.
+    MoveNumber,
+    /// Anything else, up to the next separator.
+    Junk,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    /// The separators before it.
+    pub(super) gap: &'a [u8],
+    pub(super) text: &'a [u8],
+    /// Where it starts, in bytes.
+    pub(super) start: usize,
+    /// Whether a digit or a letter comes directly before or after it.
+    pub(super) touches: bool,
+}
+
+impl Token<'_> {
+    pub(super) fn stands_alone(self) -> bool {
+        self.text.len() == 1 && !self.touches
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+    has_opened: bool,
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '_' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{feff}')
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0, has_opened: false }
+    }
+
+    /// Where the next token's gap starts, in bytes.
+    pub(super) fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Passes over all that is left before the next separator.
+    pub(super) fn finish_word(&mut self) {
+        while let Some(character) = self.character().filter(|&character| !is_separator(character)) {
+            self.at += character.len_utf8();
+        }
+    }
+
+    fn character(&self) -> Option<char> {
+        self.text.get(self.at..)?.chars().next()
+    }
+
+    fn pass_gap(&mut self) {
+        while let Some(character) = self.character().filter(|&character| is_separator(character)) {
+            self.has_opened |= character == '(';
+            // "1) 4 2) 0" numbers its moves. It is not the cells 1, 4, 2 and 0.
+            if character == ')' && !self.has_opened {
+                break;
+            }
+            self.at += character.len_utf8();
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (bytes, gap_start) = (self.text.as_bytes(), self.at);
+        self.pass_gap();
+        let (start, first) = (self.at, self.character()?);
+        let mut kind = match first {
+            '0'..='9' => Kind::Digits,
+            'a'..='z' | 'A'..='Z' => Kind::Letters,
+            _ => Kind::Junk,
+        };
+        let continues = |byte: &&u8| byte.is_ascii_alphanumeric() && byte.is_ascii_digit() == (kind == Kind::Digits);
+        self.at += first.len_utf8();
+        self.at += bytes[self.at..].iter().take_while(continues).count();
+
+        let is_part = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
+        let touches_last = is_part(start.wrapping_sub(1));
+        if let (Kind::Digits, [b'.', after @ ..]) = (kind, &bytes[self.at..]) {
+            // Nothing tells where the move ends in "h82.", and "1.5" may be a fraction.
+            let is_unclear = touches_last || after.first().is_some_and(u8::is_ascii_digit);
+            kind = if is_unclear { Kind::Junk } else { Kind::MoveNumber };
+            self.at += 1;
+        }
+        if kind == Kind::Junk {
+            self.finish_word();
+        }
+        let (gap, text) = (&bytes[gap_start..start], &bytes[start..self.at]);
+        Some(Token { kind, gap, text, start, touches: touches_last || is_part(self.at) })
+    }
+}
