@@ -1,6 +1,7 @@
 // Imports the package by name, so that an app that uses both entries has one copy of the wasm.
 import { proofGame, validate, validateBatch, validateGame } from "tictactoe-validator";
 import type { Options, Verdict } from "./types.js";
+import { describe } from "./values.js";
 
 export interface Filling {
   /** In X, O and ".". */
@@ -14,7 +15,7 @@ export interface Mistake {
   expected: boolean;
   /** `null` if the solution threw or gave no boolean. */
   got: boolean | null;
-  /** Why `expected` is right. */
+  /** What the solution did in place of giving a boolean, if it gave none, and why `expected` is right. */
   reason: string;
 }
 
@@ -27,6 +28,7 @@ export interface Grade {
 
 const MAX_CELLS = 16;
 const BOARDS_A_BATCH = 729;
+const LONGEST_QUOTE = 120;
 
 /** Every filling of a board of up to 16 cells, lazily, counting in base 3 (`.`, `X`, `O`) with the last cell fastest. */
 export function allBoards(options?: Options | number): Generator<Filling, void, undefined> {
@@ -78,7 +80,7 @@ export function grade(solution: (rows: string[]) => unknown): Grade {
   let wrong = 0;
   for (const { rows, valid } of allBoards()) {
     const board = rows.map((row) => row.replaceAll(".", " "));
-    const got = answer(solution, board);
+    const { got, failure } = answer(solution, board);
     total++;
     if (got === valid) continue;
     wrong++;
@@ -86,19 +88,37 @@ export function grade(solution: (rows: string[]) => unknown): Grade {
     const kind = verdict.problems[0]?.code ?? `${verdict.status} ${verdict.winner}`;
     const known = smallest.get(kind);
     if (!known || marks(board) < marks(known.board))
-      smallest.set(kind, { board, expected: valid, got, reason: reason(verdict) });
+      smallest.set(kind, { board, expected: valid, got, reason: failure + reason(verdict) });
   }
   return { total, wrong, examples: [...smallest.values()].sort((a, b) => marks(a.board) - marks(b.board)) };
 }
 
-function answer(solution: (rows: string[]) => unknown, board: string[]): boolean | null {
+/** `failure` is a sentence and a space if there is no boolean, and else empty. */
+function answer(solution: (rows: string[]) => unknown, board: string[]): { got: boolean | null; failure: string } {
   try {
     const result = solution([...board]);
-    // An async solution is wrong already. Its rejection must not end the process as well.
-    if (result instanceof Promise) result.catch(() => {});
-    return typeof result === "boolean" ? result : null;
+    if (typeof result === "boolean") return { got: result, failure: "" };
+    return { got: null, failure: `The solution returned ${inPlaceOfBoolean(result)} ` };
+  } catch (thrown) {
+    return { got: null, failure: `The solution threw ${quote(thrown)}. ` };
+  }
+}
+
+function inPlaceOfBoolean(result: unknown): string {
+  if (result === undefined) return "undefined, not a boolean. A return may be missing.";
+  // `instanceof` would miss a promise from a sandbox, where solutions are often run.
+  if (Object.prototype.toString.call(result) !== "[object Promise]") return `${describe(result)}, not a boolean.`;
+  // An async solution is wrong already. Its rejection must not end the process as well.
+  (result as Promise<unknown>).catch(() => {});
+  return "a promise, not a boolean. It must not be async.";
+}
+
+function quote(thrown: unknown): string {
+  try {
+    const text = String(thrown);
+    return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
   } catch {
-    return null;
+    return describe(thrown);
   }
 }
 

@@ -1,6 +1,7 @@
 // tictactoe-validator/testing: allBoards and grade.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { validTicTacToe } from "tictactoe-validator";
 import { allBoards, grade } from "tictactoe-validator/testing";
 import { gameTree } from "./support/game-tree.mjs";
@@ -116,6 +117,35 @@ test("a throw or an answer that is no boolean is wrong, with got as null", () =>
       [null, null],
     );
   }
+});
+
+test("the reason quotes the exception, or says what came back in place of a boolean", () => {
+  const throwing = (value) => () => {
+    throw value;
+  };
+  const [{ reason: plain }] = grade((board) => !rightSolution(board)).examples;
+  for (const [solution, start] of [
+    [(board) => board.lenght.toFixed(), /^The solution threw "TypeError: .*toFixed/],
+    [throwing("stuck"), /^The solution threw "stuck"\./],
+    [throwing("long\n".repeat(1000)), /^The solution threw "long\\n.*…"\./],
+    [throwing(Object.create(null)), /^The solution threw an object\./],
+    [() => {}, /^The solution returned undefined, not a boolean\. A return may be missing\./],
+    [() => 0, /^The solution returned 0, not/],
+    [() => "true", /^The solution returned "true", not/],
+    [async () => true, /^The solution returned a promise.*async/],
+    [runInNewContext("async () => { throw 1; }"), /^The solution returned a promise/],
+  ]) {
+    const [{ got, reason }] = grade((board) => (marksOn(board) === 0 ? solution(board) : true)).examples;
+    assert.equal(got, null);
+    assert.match(reason, start);
+    assert.ok(reason.endsWith(`. ${plain}`), reason);
+    assertSentence(reason);
+  }
+});
+
+test("allBoards takes the options that are for moves", () => {
+  const rules = { k: 2, width: 2, height: 2, gravity: true };
+  assert.deepEqual([...allBoards({ ...rules, notation: "column", base: 1 })], [...allBoards(rules)]);
 });
 
 test("a solution that changes its argument does not change the examples", () => {
