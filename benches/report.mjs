@@ -55,7 +55,7 @@ const firstText = startUp("text");
 const node = runContests();
 const browser = await launchChromium();
 const chromium = await raceInBrowser(browser);
-const click = await measurePageClick(browser);
+const clicks = { "19×19": await measurePageClick(browser, "19×19"), "7×6": await measurePageClick(browser, "7×6") };
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}`);
 await browser.close();
 
@@ -73,16 +73,23 @@ printTable([
   }),
 ]);
 
+/** @type {(click: (typeof clicks)["7×6"], measure: "median" | "worst") => number} */
+const slower = ({ valid, invalid }, measure) => Math.max(valid[measure], invalid[measure]);
+
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
 /** @type {[string, number, number?][]} */
 const others = [
   ["Import to first answer, row strings (ms)", first, 10],
   ["Import to first verdict, text (ms)", firstText],
   ["Slowest repair of 16 cells (ms)", Number(node["slowest repair"]) / 1e6, 16],
-  ["Click on the 19×19 page, median (ms)", Math.max(click.valid.median, click.invalid.median), 16],
-  ["Click on the 19×19 page, worst (ms)", Math.max(click.valid.worst, click.invalid.worst)],
+  ["Slowest 7×6 board (ms)", Number(node["slowest 7×6"]) / 1e6, 16],
+  ["Click on the 19×19 page, median (ms)", slower(clicks["19×19"], "median"), 16],
+  ["Click on the 19×19 page, worst (ms)", slower(clicks["19×19"], "worst")],
+  ["Click on the 7×6 page, median (ms)", slower(clicks["7×6"], "median"), 16],
+  ["Click on the 7×6 page, worst (ms)", slower(clicks["7×6"], "worst")],
   ["Memory added by a verdict on 2048×2048 (MiB)", largestBoardMemory() / 2 ** 20, 32],
   ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, 70],
+  ["`validTicTacToe` alone (kB)", downloadSize("tictactoe-validator", "{ validTicTacToe }") / 1000, 4],
   ["Slim entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/slim") / 1000],
   ["The wasm, gzipped (kB)", gzipSync(wasm).length / 1000],
   ["The wasm (kB)", wasm.length / 1000],

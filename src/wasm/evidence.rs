@@ -26,8 +26,7 @@ fn to_json(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(|_| unreachable!("plain data"))
 }
 
-/// Keeps the JavaScript shapes out of the crate's own API. Objects are written as maps: structs would bring a hash table
-/// of field names into the download.
+/// Keeps the JavaScript shapes out of the crate's own API.
 struct Json<'a, T: ?Sized>(&'a T);
 
 fn mark(mark: Option<Player>) -> &'static str {

@@ -16,8 +16,7 @@ pub(super) trait Moves: Iterator<Item = Written> {
     fn quote(&self) -> String;
 }
 
-/// `moves` is `dyn` because a copy of this for each source would only add to the download.
-pub(super) fn replay(game: &mut Game, moves: &mut dyn Moves, base: Option<Base>) -> Result<(), Problem> {
+pub(super) fn replay(game: &mut Game, moves: &mut impl Moves, base: Option<Base>) -> Result<(), Problem> {
     let size = game.board.size();
     let other_base = if base == Some(Base::One) { Base::Zero } else { Base::One };
     let fits_other_base = |spot: Spot| spot.target(other_base).cell(size).is_some();
@@ -49,12 +48,12 @@ fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), P
     game.play_move(Move { cell, player: player.unwrap_or(game.next_player()) })
 }
 
-fn name(game: &Game, moves: &dyn Moves) -> String {
+fn name(game: &Game, moves: &impl Moves) -> String {
     format!("Move {}, {},", game.played + 1, moves.quote())
 }
 
 /// Puts the move's name at the start of a refusal by the game, in place of its bare number if it has that.
-fn quoting(mut problem: Problem, game: &Game, moves: &dyn Moves) -> Problem {
+fn quoting(mut problem: Problem, game: &Game, moves: &impl Moves) -> Problem {
     let name = name(game, moves);
     problem.message = match problem.message.strip_prefix(&format!("Move {} ", game.played + 1)) {
         Some(predicate) => format!("{name} {predicate}"),
