@@ -37,7 +37,8 @@ fn holds_two_boards(passage: &[u8], whole: Option<&Board>, reader: &Reader) -> b
     let is_board = |part: &[u8]| read_one(part, 1, reader).is_ok_and(|board| reader.shape.has_room(board.size()));
     // A line of spaces as long as the rows is one of them.
     let row_length = lines.iter().find(|line| !is_blank(line)).map(|line| line.len());
-    let is_gap = |line: &&[u8]| skip(line, b" ").is_empty() && Some(line.len()) != row_length;
+    let is_gap =
+        |line: &&[u8]| line.trim_ascii() == b"```" || (skip(line, b" ").is_empty() && Some(line.len()) != row_length);
     let paragraphs: Vec<&[&[u8]]> = lines.split(is_gap).filter(|paragraph| !paragraph.is_empty()).collect();
     let has_gap = paragraphs.len() > 1;
 

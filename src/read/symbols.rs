@@ -37,6 +37,15 @@ struct Symbol {
     meaning: Meaning,
 }
 
+impl Symbol {
+    const fn bytes(&self) -> &[u8] {
+        match &self.text {
+            Cow::Borrowed(text) => text,
+            Cow::Owned(text) => text.as_slice(),
+        }
+    }
+}
+
 const fn string(text: &'static str, meaning: Meaning) -> Symbol {
     Symbol { text: Cow::Borrowed(text.as_bytes()), is_string: true, meaning }
 }
@@ -70,6 +79,8 @@ const SPELLINGS: [(&str, &[&str]); 3] =
 pub struct Symbols {
     list: Cow<'static, [Symbol]>,
     by_byte: [Meaning; 256],
+    /// Which bytes come second in some symbol. That rules out most wide characters without a search.
+    may_be_second: [bool; 256],
     /// Whether an empty cell may show its own number, as it may unless its symbols were given.
     number_empty_cells: bool,
 }
@@ -78,11 +89,7 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
     let mut table = [UNKNOWN; 256];
     let mut index = 0;
     while index < list.len() {
-        let text: &[u8] = match &list[index].text {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => text.as_slice(),
-        };
-        if let [first, rest @ ..] = text {
+        if let [first, rest @ ..] = list[index].bytes() {
             let meaning = if rest.is_empty() { list[index].meaning } else { LONGER };
             let entry = &mut table[*first as usize];
             *entry = if *entry == UNKNOWN || *entry == meaning { meaning } else { LONGER };
@@ -92,6 +99,18 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
     table[STAND_IN as usize] = VISIBLE;
     table[(STAND_IN + X) as usize] = X;
     table[(STAND_IN + O) as usize] = O;
+    table
+}
+
+const fn second_bytes(list: &[Symbol]) -> [bool; 256] {
+    let mut table = [false; 256];
+    let mut index = 0;
+    while index < list.len() {
+        if let [_, second, ..] = list[index].bytes() {
+            table[*second as usize] = true;
+        }
+        index += 1;
+    }
     table
 }
 
@@ -106,7 +125,12 @@ pub(crate) const fn default_cell(character: u8) -> Option<u8> {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self { list: Cow::Borrowed(&DEFAULTS), by_byte: DEFAULT_BY_BYTE, number_empty_cells: true }
+        Self {
+            list: Cow::Borrowed(&DEFAULTS),
+            by_byte: DEFAULT_BY_BYTE,
+            may_be_second: const { second_bytes(&DEFAULTS) },
+            number_empty_cells: true,
+        }
     }
 }
 
@@ -140,7 +164,7 @@ impl Symbols {
             }
             list.push(Symbol { meaning: meaning(&text), text: Cow::Owned(text), is_string });
         }
-        Ok(Self { by_byte: by_byte(&list), list: Cow::Owned(list), number_empty_cells: false })
+        Ok(Self::of_list(list, false))
     }
 
     /// Adds the default symbols of each of `cells`, less those that are taken.
@@ -149,11 +173,11 @@ impl Symbols {
         let is_free = |default: &&Symbol| !self.list.iter().any(|symbol| symbol.text == default.text);
         let added = DEFAULTS.iter().filter(|default| cells.contains(&(default.meaning & CELL_BITS))).filter(is_free);
         let list: Vec<Symbol> = self.list.iter().chain(added).cloned().collect();
-        Self {
-            by_byte: by_byte(&list),
-            list: Cow::Owned(list),
-            number_empty_cells: cells.contains(&crate::board::EMPTY),
-        }
+        Self::of_list(list, cells.contains(&crate::board::EMPTY))
+    }
+
+    fn of_list(list: Vec<Symbol>, number_empty_cells: bool) -> Self {
+        Self { by_byte: by_byte(&list), may_be_second: second_bytes(&list), list: Cow::Owned(list), number_empty_cells }
     }
 
     pub(super) fn are_default(&self) -> bool {
@@ -206,6 +230,9 @@ impl Symbols {
     pub(super) fn at_start(&self, text: &[u8]) -> (Meaning, usize) {
         if self.of_byte(text[0]) & LONGER == 0 {
             return (self.of_byte(text[0]), 1);
+        }
+        if !text[0].is_ascii() && !text.get(1).is_some_and(|&second| self.may_be_second[usize::from(second)]) {
+            return (UNKNOWN, 1);
         }
         let mut fitting = self.starting(text);
         let Some(first) = fitting.next() else { return (UNKNOWN, 1) };

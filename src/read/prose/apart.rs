@@ -1,5 +1,6 @@
 //! Finds what a line of words sets apart: in brackets, in quotes, as code, or after a colon.
 
+use super::MAX_PIECES;
 use super::words::Tally;
 use crate::read::bytes::{is_line_end, until};
 use crate::read::symbols::Symbols;
@@ -9,22 +10,24 @@ pub(super) fn stretches<'a>(text: &'a [u8], line: &'a [u8], symbols: &Symbols) -
     let has_words = |part: &[u8]| Tally::of(part, symbols).has_words();
     let mut found = Vec::new();
     let mut at = 0;
-    while at < line.len() {
-        at += match text[at..] {
+    while at < line.len() && found.len() <= MAX_PIECES {
+        let (stretch, length) = match text[at..] {
             [b'[', ..] | [b'(' | b'{', b'(' | b'{' | b'\'', ..] => {
                 let list = list(&text[at..]);
-                found.push(list);
-                list.len()
+                (list, list.len())
             }
             [quote @ (b'`' | b'"'), ..] if line[at + 1..].contains(&quote) => {
                 let quoted = until(&line[at + 1..], &[quote]).0;
-                found.extend(Some(quoted).filter(|quoted| !has_words(quoted)));
-                quoted.len() + 2
+                (quoted, quoted.len() + 2)
             }
-            _ => 1,
+            _ => (&text[..0], 1),
         };
+        at += length;
+        // A list with a word in it is kept, so that its refusal can name the cell.
+        if stretch.len() > 2 && (!has_words(stretch) || stretch.starts_with(b"[")) {
+            found.push(stretch);
+        }
     }
-    found.retain(|stretch| !stretch.is_empty());
     if let ([], (_, [_, b' ', rest @ ..])) = (&found[..], until(line, b":")) {
         found.extend(Some(rest).filter(|rest| !has_words(rest)));
     }

@@ -21,7 +21,7 @@ use pieces::{Piece, Weight};
 use words::Tally;
 
 /// Each piece is read, and a short one can stand for a large board, so their number must be bounded.
-const MAX_PIECES: usize = 256;
+const MAX_PIECES: usize = 512;
 
 pub(super) fn read(text: &[u8], reader: &Reader) -> Read<Board> {
     let unescaped = markdown::unescaped(text, &reader.symbols);
@@ -42,12 +42,9 @@ fn line_of(part: &[u8], text: &[u8]) -> usize {
 /// `None` if no piece is worth a refusal of its own.
 fn only_board(pieces: &[Piece], text: &[u8], reader: &Reader) -> Option<Read<Board>> {
     if pieces.len() > MAX_PIECES {
-        return Some(Err(two_boards()));
+        let message = "The text holds too many lists and drawings to look for the board. Pass the board alone.";
+        return Some(Err(refusal(Code::Ambiguous, message)));
     }
-    let read = |piece: &Piece, first_line| {
-        let reading = passage::read(piece.text, first_line, reader);
-        reading.map_err(|problem| piece.sentence.map_or(problem, |line| words_in_the_way(line, text)))
-    };
     let is_board =
         |piece: &Piece| passage::read(piece.text, 1, reader).is_ok_and(|board| reader.shape.has_room(board.size()));
     let mut serious = pieces.iter().filter(|piece| piece.weight == Weight::Rows || is_board(piece));
@@ -58,7 +55,8 @@ fn only_board(pieces: &[Piece], text: &[u8], reader: &Reader) -> Option<Read<Boa
         // A stretch that happens to be a blank board does not hide a broken one.
         (blank, _) => pieces.iter().find(|piece| piece.weight == Weight::Cells).or(blank)?,
     };
-    Some(read(piece, line_of(piece.text, text)))
+    let reading = passage::read(piece.text, line_of(piece.text, text), reader);
+    Some(reading.map_err(|problem| piece.sentence.map_or(problem, |line| words_in_the_way(line, text))))
 }
 
 fn two_places(one: usize, other: usize) -> Box<Problem> {

@@ -62,10 +62,9 @@ pub(super) fn find<'a>(text: &'a [u8], lines: &[&'a [u8]], symbols: &Symbols) ->
         let piece = page.piece(page.span(drawing));
         others.push(if has_row { Piece { weight: Weight::Rows, ..piece } } else { piece });
     }
-    others.retain(|piece| piece.text.len() > 2 && !main.as_ptr_range().contains(&piece.text.as_ptr()));
-    let (marks, is_tall) =
-        (Tally::of(main, symbols).marks, lines[range].iter().filter(|line| !is_blank(line)).count() > 1);
-    let weight = match (marks, is_tall) {
+    others.retain(|piece| !main.as_ptr_range().contains(&piece.text.as_ptr()));
+    let is_tall = lines[range].iter().filter(|line| !is_blank(line)).count() > 1;
+    let weight = match (Tally::of(main, symbols).marks, is_tall) {
         (1.., true) => Weight::Rows,
         (_, true) => Weight::Cells,
         _ => page.piece(main).weight,
@@ -82,10 +81,12 @@ impl<'a> Page<'a, '_> {
             let (start, unquoted) = (offset(self.text, line), skip(line, b" \t>"));
             let is_prose = is_prose(line, self.symbols);
             let is_title = is_title(unquoted.trim_ascii(), self.symbols) && (is_prose || unquoted.starts_with(b"#"));
-            let role = match () {
-                _ if is_title || is_fence(unquoted, self.symbols) || start < taken => Role::Apart,
-                _ if is_prose => Role::Words,
-                _ => Role::Drawn,
+            let role = if is_title || is_fence(unquoted, self.symbols) || start < taken {
+                Role::Apart
+            } else if is_prose {
+                Role::Words
+            } else {
+                Role::Drawn
             };
             self.roles.push(role);
             if role != Role::Drawn && start >= taken {
@@ -93,14 +94,17 @@ impl<'a> Page<'a, '_> {
                 if let Some(last) = stretches.last() {
                     taken = offset(self.text, last) + last.len();
                 }
-                let count = pieces.len();
-                pieces.extend(stretches.into_iter().map(|stretch| self.piece(stretch)));
-                if pieces[count..].iter().all(|piece| piece.weight != Weight::Rows)
-                    && self.piece(line).weight == Weight::Rows
-                {
-                    pieces.push(Piece { text: line, weight: Weight::Rows, sentence: Some(line) });
-                }
+                pieces.extend(self.pieces_of(line, &stretches));
             }
+        }
+        pieces
+    }
+
+    /// A piece for each stretch that a line sets apart, and the line itself if it holds a board in another way.
+    fn pieces_of(&self, line: &'a [u8], stretches: &[&'a [u8]]) -> Vec<Piece<'a>> {
+        let mut pieces: Vec<Piece> = stretches.iter().map(|stretch| self.piece(stretch)).collect();
+        if pieces.iter().all(|piece| piece.weight != Weight::Rows) && self.piece(line).weight == Weight::Rows {
+            pieces.push(Piece { text: line, weight: Weight::Rows, sentence: Some(line) });
         }
         pieces
     }

@@ -1,10 +1,10 @@
 //! Whether a line of words is built as the board's rows are. Such a line is never passed over.
 
 use super::words::{Tally, Word, is_phrase};
-use crate::read::bytes::{contains, count, groups, has_any, skip, split_on};
-use crate::read::symbols::Symbols;
+use crate::read::bytes::{contains, count, groups, has_any, is_blank, skip, split_on};
+use crate::read::symbols::{O, Symbols, X};
 
-/// In the order in which they are looked for. Only the last two are common in sentences too.
+/// In the order in which they are looked for. Only the last three are common in sentences too.
 const SEPARATORS: [&str; 10] = ["|", "│", "┃", "║", "｜", "[", "\t", "(", ",", ";"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,6 @@ impl<'a> RowForm<'a> {
         let row = skip(row, b">");
         let separator = SEPARATORS.iter().map(|text| text.as_bytes()).find(|text| contains(row, text));
         let parts = separator.map_or_else(|| groups(row).count(), |separator| split_on(row, separator).count());
-        let row = if separator.is_none() && parts == 1 { row.trim_ascii() } else { &[] };
         Self { row, separator, parts, symbols }
     }
 
@@ -54,6 +53,9 @@ impl<'a> RowForm<'a> {
         let line = skip(line, b">");
         match self.separator {
             Some(separator) => self.by_fields(line, separator),
+            // "--- Move 3 ---" is a title.
+            None if line.starts_with(b"--") && line.ends_with(b"--") && line.contains(&b' ') => Likeness::None,
+            None if self.ends_in_a_row_with_spaces(line) => Likeness::RowAndWords,
             None if self.parts == 1 => self.by_length(line),
             None => self.by_groups(line),
         }
@@ -63,15 +65,20 @@ impl<'a> RowForm<'a> {
         let fields = || split_on(line, separator);
         let is_phrase = |field: &[u8]| is_phrase(field, self.symbols);
         let (count, cells) = (fields().count(), fields().filter(|field| self.is_cells(field.trim_ascii())).count());
-        let is_row = if !fields().any(is_phrase) {
+        let has_phrase = fields().any(is_phrase);
+        let is_row = if !has_phrase {
             count > 1 && (count >= self.parts || cells > 0)
         } else if self.is_common_in_prose() {
             // Numbers do not count here, for "Take 2, 3, 4".
-            count == self.parts && 2 * fields().filter(|field| self.is_symbol(field.trim_ascii())).count() >= count
+            let is_symbol = |field: &&[u8]| is_blank(field) || self.is_symbols(field.trim_ascii());
+            let symbols = fields().filter(is_symbol).count();
+            count >= self.parts && (2 * symbols >= count || (symbols > 1 && symbols + 1 >= self.parts))
         } else {
             count >= self.parts
         };
-        let has_words_outside = fields().next().is_some_and(is_phrase) || fields().last().is_some_and(is_phrase);
+        let has_words_outside = (has_phrase && count > self.parts)
+            || fields().next().is_some_and(is_phrase)
+            || fields().last().is_some_and(is_phrase);
         match (is_row, has_words_outside) {
             (false, _) => Likeness::None,
             (true, false) => Likeness::Row,
@@ -82,16 +89,27 @@ impl<'a> RowForm<'a> {
     /// For cells that touch: `XO.`.
     fn by_length(&self, line: &[u8]) -> Likeness {
         let length = |text: &[u8]| text.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
-        let is_as_long = |text: &[u8]| length(text) == length(self.row);
+        let width = length(self.row.trim_ascii());
         let tally = Tally::of(line, self.symbols);
         let is_mostly_cells = tally.cells > tally.letters + 2;
-        if groups(line).count() == 1 && (is_as_long(line.trim_ascii()) || is_mostly_cells) {
+        let mut parts = line.split(|byte| b" \t:,\"`".contains(byte));
+        if groups(line).count() == 1 && (length(line.trim_ascii()) == width || is_mostly_cells) {
             Likeness::Row
-        } else if length(self.row) > 2 && groups(line).any(|group| is_as_long(group) && self.is_symbols(group)) {
+        } else if width > 2 && parts.any(|part| length(part) == width && self.is_symbols(part)) {
             Likeness::RowAndWords
         } else {
             Likeness::None
         }
+    }
+
+    /// For rows of marks and spaces: whether as long a stretch of those stands at either end of the line.
+    fn ends_in_a_row_with_spaces(&self, line: &[u8]) -> bool {
+        let is_row = |part: &[u8]| {
+            !is_blank(part) && part.iter().all(|&byte| byte == b' ' || matches!(self.symbols.of_byte(byte), X | O))
+        };
+        // The space between the row and the words counts too.
+        let length = self.row.len() + 1;
+        is_row(self.row) && line.len() > length && (is_row(&line[..length]) || is_row(&line[line.len() - length..]))
     }
 
     /// For cells that spaces split: `X O .`.
@@ -116,16 +134,14 @@ impl<'a> RowForm<'a> {
     fn is_symbols(&self, text: &[u8]) -> bool {
         Word::of(text, self.symbols).is_some_and(|word| word.letters == 0 && word.cells > 0)
     }
-
-    fn is_symbol(&self, field: &[u8]) -> bool {
-        field.is_empty() || self.is_symbols(field)
-    }
 }
 
-/// `X to move` and `your turn!` are sentences, but `red blue red` and `ZZ ZZ ZZ` may be cells.
+/// `X to move` and `your turn!` are sentences, but `red blue red`, `Ann Bob Ann` and `ZZ ZZ ZZ` may be cells.
 fn is_sentence(line: &[u8]) -> bool {
     let has_word = groups(line).any(|group| group.len() > 2 && group.iter().any(u8::is_ascii_lowercase));
     let is_list =
         line.first().is_some_and(u8::is_ascii_lowercase) && line.last().is_some_and(u8::is_ascii_alphanumeric);
-    has_any(line, b":!") || (has_word && !is_list)
+    let first = groups(line).next();
+    let repeats = groups(line).skip(1).any(|group| Some(group) == first);
+    has_any(line, b":!") || (has_word && !is_list && !repeats)
 }

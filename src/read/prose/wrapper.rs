@@ -1,7 +1,7 @@
 //! Takes off what is wrapped around a board: a byte-order mark, titles, code fences and empty lines.
 
 use super::words::Tally;
-use crate::read::bytes::{has_any, is_blank, is_line_end, skip, skip_back, until};
+use crate::read::bytes::{is_blank, is_line_end, skip, skip_back, until};
 use crate::read::symbols::{Symbols, UNKNOWN};
 
 const LINE_ENDS: &[u8] = b"\r\n";
@@ -44,11 +44,9 @@ pub(super) fn is_title(line: &[u8], symbols: &Symbols) -> bool {
         || (line.starts_with(b"#") && is_plain(b'#') && has_letters(line, symbols));
     // "X|O|:" and "#ZO." are rows with a stray symbol.
     let is_row = || {
-        let has_gaps = line.contains(&b' ') && !has_any(line, b"|,;");
         let tally = Tally::of(line, symbols);
-        !tally.has_words()
-            && line.len() > 2
-            && (tally.marks > 1 || (!has_gaps && has_any(line, b"XO.") && !line.contains(&b'*')))
+        let cells = tally.cells + usize::from(line.starts_with(b"#"));
+        !tally.has_words() && (tally.marks > 1 || (cells > 1 && !line.contains(&b' ')))
     };
     // The last is Excel's way to name a CSV file's delimiter.
     (is_declared && !is_row()) || matches!(line, [b's', b'e', b'p', b'=', _])

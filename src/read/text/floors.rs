@@ -7,7 +7,11 @@
 //! ```
 
 use super::rows::Rows;
+use crate::board::Board;
+use crate::problem::Code;
 use crate::read::bytes::{contains, is_blank};
+use crate::read::shape::Shape;
+use crate::read::{Read, refusal};
 
 /// `text`, whose lines are `rows`, with spaces for its floors. `None` if it has none.
 pub(super) fn lifted(text: &[u8], rows: &Rows) -> Option<Vec<u8>> {
@@ -26,6 +30,21 @@ pub(super) fn lifted(text: &[u8], rows: &Rows) -> Option<Vec<u8>> {
         !upper.lines.iter().any(|line| has_blank_cell(line)) && has_blank_cell(last) && !last.contains(&b'_')
     };
     are_floors.then(|| text.iter().map(|&byte| if byte == b'_' { b' ' } else { byte }).collect())
+}
+
+/// Chooses between the readings of a text as it stands and with its floors lifted. Floors need a known height.
+pub(super) fn choose(plain: Read<Board>, floored: Read<Board>, shape: Shape) -> Read<Board> {
+    if shape.height.is_some() {
+        return plain.or(floored);
+    }
+    let is_rival = floored != plain && floored.err().is_none_or(|problem| problem.code == Code::Ambiguous);
+    // The refusal of blank cells among underscores has a remedy that works for floors too.
+    if !is_rival || plain.as_ref().is_err_and(|problem| problem.code == Code::RaggedRows) {
+        return plain;
+    }
+    let message = "The underscores may be floors under the cells, or may be rules. \
+                   Give the height, or write a dot for each empty cell and no underscores.";
+    Err(refusal(Code::Ambiguous, message))
 }
 
 fn cells(line: &[u8], is_framed: bool) -> impl Iterator<Item = &[u8]> {

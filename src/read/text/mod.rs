@@ -11,8 +11,8 @@
 //! | `split`     | finds the cells in each row                     | `Board`          |
 //!
 //! Where a line could be a row or decoration, a stage offers both, and `choose` reads the text if all the offers that
-//! make a board make the same one. `crossings`, `floors` and `joined` each rewrite one rarer form as a usual one, and
-//! are tried when the text makes no board as it stands.
+//! make a board make the same one. `crossings`, `floors` and `joined` each rewrite one rarer form as a usual one, which
+//! counts when the text makes no board as it stands.
 
 mod choose;
 mod columns;
@@ -32,9 +32,8 @@ mod tests;
 
 use super::bytes::{has_any, offset};
 use super::lines::line_number;
-use super::{Read, Reader, refusal};
+use super::{Read, Reader};
 use crate::board::Board;
-use crate::problem::Code;
 use choose::Offer;
 use normalise::Drawing;
 use rows::{Origin, Rows};
@@ -48,26 +47,13 @@ pub(super) fn read(text: &[u8], first_line: usize, reader: &Reader) -> Read<Boar
         let drawing = Drawing { text, ..drawing };
         read_rows(&bare_rows(&drawing, reader)?, &drawing, first_line)
     };
-    if reader.shape.height.is_none()
-        && let Some(floored) = floors::lifted(&drawing.text, &rows).map(reread)
-        && floored.as_ref().err().is_none_or(|problem| problem.code == Code::Ambiguous)
-        && floored != reading
-        && reading.as_ref().err().is_none_or(|problem| problem.code != Code::RaggedRows)
-    {
-        let message = "The underscores may be floors under the cells, or may be rules. \
-                       Give the height, or write a dot for each empty cell and no underscores.";
-        return Err(refusal(Code::Ambiguous, message));
+    if let Some(text) = floors::lifted(&drawing.text, &rows) {
+        return floors::choose(reading, reread(text), reader.shape);
     }
-    let Err(problem) = reading else { return reading };
-    if let Some(text) = crossings::as_cells(&drawing.text, &rows) {
-        reread(text)
-    } else if let Some(text) = floors::lifted(&drawing.text, &rows).filter(|_| reader.shape.height.is_some()) {
-        reread(text)
-    } else if let Some(rows) = joined::split(&rows) {
-        read_rows(&rows, &drawing, first_line)
-    } else {
-        Err(problem)
-    }
+    reading.or_else(|problem| match crossings::as_cells(&drawing.text, &rows) {
+        Some(text) => reread(text),
+        None => read_rows(&joined::split(&rows).ok_or(problem)?, &drawing, first_line),
+    })
 }
 
 fn bare_rows<'a>(drawing: &'a Drawing, Reader { shape, symbols }: &'a Reader) -> Read<Rows<'a>> {

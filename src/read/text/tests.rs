@@ -51,3 +51,10 @@ fn labels_are_offered_off_first_and_then_as_cells() {
     let offers = labels::offers(&rules::without_sure_rules(&bare(" ab\n1XO\n2OX", &reader)).unwrap());
     assert_eq!(offers.iter().map(|body| joined(&body.rows)).collect::<Vec<_>>(), ["XO/OX", "1XO/2OX", " ab/1XO/2OX"]);
 }
+
+#[test]
+fn the_crate_has_the_limit_for_a_known_size() {
+    let longest = format!("XO./.X./O..{}", "\n".repeat((256 << 10) + 64 * 9 - 11));
+    assert!(Reader::classic().read(&longest).is_ok());
+    assert_eq!(Reader::classic().read(&(longest + "\n")).unwrap_err().code, crate::Code::TooLarge);
+}

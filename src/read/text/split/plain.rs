@@ -3,12 +3,13 @@
 use super::spacing::single_spaced;
 use super::{fields, spaces, words};
 use crate::board::Board;
-use crate::read::Read;
+use crate::problem::Code;
 use crate::read::bytes::{is_blank, skip};
 use crate::read::lines::trimmed;
 use crate::read::rows::unclear_spaces;
 use crate::read::symbols::{BLANK, UNKNOWN};
 use crate::read::text::rows::Rows;
+use crate::read::{Read, refusal};
 
 pub(super) fn read(rows: &Rows) -> Read<Board> {
     if let Some(delimiter) = [b',', b';'].into_iter().find(|&delimiter| rows.have(delimiter)) {
@@ -37,13 +38,18 @@ fn without_leading_tabs<'a>(rows: &Rows<'a>) -> Rows<'a> {
     rows.with_lines(rows.lines.iter().map(|row| &row[indent.min(row.len())..]).collect())
 }
 
-/// A line without tabs is no row where it stands outside the others, or where the height leaves no room for it.
+/// A blank line among the rows is none of them, unless it may be one that has lost its tabs.
 fn tab_separated(rows: &Rows) -> Read<Board> {
-    let is_empty = |line: &[u8]| skip(line, b" ").is_empty();
-    let mut rows =
-        if rows.are_labelled() { rows.clone() } else { rows.with_lines(trimmed(&rows.lines, is_empty).to_vec()) };
-    if rows.shape.height.is_some_and(|height| rows.lines.len() > height) {
-        rows = rows.keep(|line| !skip(line, b" ").is_empty());
+    if rows.are_labelled() {
+        return fields::read(rows, b'\t');
     }
-    fields::read(&rows, b'\t')
+    let is_empty = |line: &[u8]| skip(line, b" ").is_empty();
+    let count = trimmed(&rows.lines, is_empty).len();
+    let filled = rows.keep(|line| !skip(line, b" ").is_empty());
+    let may_be_row = rows.shape.height.map_or(!rows.any(|line| line.ends_with(b"\t")), |height| count <= height);
+    if filled.lines.len() < count && may_be_row {
+        let message = "A blank line stands among the rows. Remove it, or write a dot for each of its cells.";
+        return Err(refusal(Code::RaggedRows, message));
+    }
+    fields::read(&filled, b'\t')
 }

@@ -7,9 +7,17 @@ use crate::read::rows::unclear_spaces;
 use crate::read::text::rows::Rows;
 use crate::read::{Read, refusal};
 
-/// Blank lines between all rows are spacing, if enough rows are left without them.
+/// Empty lines are no rows where the others are even and make up the known height. Blank lines between all rows are
+/// spacing, if enough rows are left without them.
 pub(super) fn single_spaced<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
     let lines = trimmed(&rows.lines, |line| line.is_empty());
+    let filled = rows.keep(|line| !line.is_empty());
+    if rows.shape.height == Some(filled.lines.len())
+        && filled.all(|line| line.len() == filled.lines[0].len())
+        && !rows.are_labelled()
+    {
+        return Ok(filled);
+    }
     let kept = rows.with_lines(lines.iter().copied().step_by(2).collect());
     let shortest = kept.lines.iter().map(|line| line.len()).min().unwrap_or(0);
     let is_spaced = lines.len() > 2
@@ -26,7 +34,8 @@ pub(super) fn single_spaced<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
     Ok(kept)
 }
 
-/// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height needs it.
+/// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height
+/// needs it.
 pub(super) fn without_blank_lines_around<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
     let (lines, height) = (&rows.lines, rows.shape.height);
     if rows.are_labelled() {
