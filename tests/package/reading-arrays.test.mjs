@@ -1,7 +1,7 @@
 // Boards as programs hold them, and as they print them.
 import { describe, test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { assertReads } from "./reading/expect.mjs";
+import { assertReads, assertRefuses } from "./reading/expect.mjs";
 
 const BOARD = "XO./.X./O.X";
 const NUMBERS = { symbols: { x: 1, o: 2, empty: 0 } };
@@ -17,8 +17,8 @@ function reads(cases) {
 
 describe("default symbols", () => {
   const spellings = [
-    ...["X", "x", "×", "✕", "✖", "❌", "✖\ufe0f", "✖\ufe0e"].map((x) => [x, "O", "."]),
-    ...["o", "○", "◯", "⭕", "⭕\ufe0f"].map((o) => ["X", o, "."]),
+    ...["X", "x", "×", "✕", "✖", "❌", "✖\ufe0f", "✖\ufe0e", ..."●\u0425\u0445\uff38\uff58"].map((x) => [x, "O", "."]),
+    ...["o", "○", "◯", "⭕", "⭕\ufe0f", ..."\u041e\u043e\uff2f\uff4f"].map((o) => ["X", o, "."]),
     ...[" ", "\u00a0", "-", "_", "·", "⬜", "⬛", "➖", "⬜\ufe0f", "", null, undefined].map((empty) => [
       "X",
       "O",
@@ -70,6 +70,22 @@ describe("arrays", () =>
     ["short rows of a given width", ["XO", "", "X "], { k: 3, width: 4 }, "XO../..../X..."],
     ["spaces in row strings are cells", ["X O", "O X"], { k: 3 }, "X.O/O.X"],
   ]));
+
+describe("a key left out of symbols", () => {
+  reads([
+    ["keeps its defaults", "❌0⬜/-x./0_X", { symbols: { o: "0" } }],
+    ["keeps null", flat(1, 2, null), { symbols: { x: 1, o: 2 } }],
+    ["keeps the cells' own numbers", "X03/4X6/08X", { symbols: { o: "0" } }],
+    ["loses what another key takes", "X-./.X./-.X", { symbols: { o: "-" } }],
+    ["may be undefined", "XOe/eXe/OeX", { symbols: { x: undefined, empty: "e" } }],
+    ["may be every key", "XO./.X./O.X", { symbols: {} }],
+  ]);
+
+  test("does not keep those of a key that is given", () => {
+    assertRefuses("XO./.X./0..", { symbols: { o: "0" } }, "unknown-symbol");
+    assertRefuses("XO./eXe/Oee", { symbols: { empty: "e" } }, "unknown-symbol");
+  });
+});
 
 describe("array literals", () =>
   reads([

@@ -53,6 +53,15 @@ describe("the message names the place", () => {
     ["four rows", "XO./.../.../...", undefined, "wrong-size", /4 rows.*3.*\bk\b/],
     ["another width", "XO./.../...", { k: 3, width: 4 }, "wrong-size", /3 columns.*4/],
     ["no square", "XO....", K, "wrong-size", /6 cells.*width/],
+    ["three cells", " |O| ", undefined, "wrong-size", /3 cells/],
+    ["a blank beyond a bar", "X|.|O\n |O| \n.|.|.", undefined, "ragged-rows", /row 2, column 1 is blank/i],
+    ["a stroke as a cell", "┌─┬─┐\n│X┼O│\n└─┴─┘", K, "unknown-symbol", /^Row 1, column 2[^+=]*grid's lines[^+=]*$/],
+    ["trimmed rows", "XO\n X\nO", K, "ragged-rows", /row 3.*dot, not a space.*every row/i],
+    ["a spreadsheet's last column", "X,O\r\n,X", undefined, "wrong-size", /spreadsheet.*dot/],
+    ["a header", "Here:\r\n\r\n| | | |\r\n|-|-|-|\r\n|X|O| |\r\n| |X| |", K, "ambiguous", /^Line 3 .*Give the height,/],
+    ["a rule", "XOX\nOXO\n---\nXOX", K, "ambiguous", /^Line 3 .*Give the height,/],
+    ["a blank line among tabs", "X\tO\tX\n\nO\tX\tO\nO\tX\tO", K, "ragged-rows", /blank line/],
+    ["a first row that was trimmed", "X \nO  \n  O", undefined, "ambiguous", /row 1.*dot/i],
     ["an unclosed literal", '["XO.", ".X.", "O.', undefined, "not-a-board", /bracket/],
   ];
   for (const [name, board, options, code, message] of cases) {
@@ -75,6 +84,10 @@ describe("what the message asks for settles two readings", () => {
       "width",
       { 2: "XX/OX", 3: "OXX/XOX" },
     ],
+    ["rules or rows", "XOX\n---\nOXO\n---\nOXO", K, "height", { 3: "XOX/OXO/OXO", 5: "XOX/.../OXO/.../OXO" }],
+    ["rules or floors", "___|___\n___|___\n O |   ", K, "height", { 1: "O.", 3: "../../O." }],
+    ["a spare row or a blank one", "X,O,.\n.,X,.\n,,", K, "height", { 2: "XO./.X.", 3: "XO./.X./..." }],
+    ["a spare separator or a column", "X,O,\n.,X,", K, "width", { 2: "XO/.X", 3: "XO./.X." }],
     ["labels or a row", "0 1 2\n1 0 0\n0 0 0", { ...K, ...NUMBERS }, "height", { 2: "X../...", 3: ".XO/X../..." }],
   ];
   for (const [name, text, options, key, readings] of cases) {
@@ -97,6 +110,9 @@ describe("nothing is dropped to make a board fit", () => {
     ["tabs that may indent the rows or split empty fields", "\t\tX  \n\t\tO  \n\t\t  "],
     ["a lone label that may name a row or a column", "0\n1   O\n2\n3   X", K],
     ["a first field that may be a label", "0, 2, 1, 0\n1, 0, 1, 1", { ...K, ...NUMBERS }],
+    ["one row of a grid", " X | O | X "],
+    ["spare rows at both ends", ",,\nX,O,\n,X,\n,,"],
+    ["a rule and a missing row", " X | O | X \n___|___|___\n O | X | O "],
     ["a fourth field", "X,O,,X\n,X,,\nO,,X,"],
     ["a diagonal cross of the box-drawing block", "╳╳╳\nXO.\n.X.\nO.X"],
     ["a NUL", "XO.\n.\0.\nO.X"],
@@ -105,6 +121,35 @@ describe("nothing is dropped to make a board fit", () => {
     test(name, () =>
       assertRefuses(text, options, ["not-a-board", "unknown-symbol", "ragged-rows", "wrong-size", "ambiguous"]),
     );
+  }
+});
+
+describe("the symbols that a message suggests read the board", () => {
+  const cases = [
+    ["1 2 0\n0 1 0\n2 0 0", "x: 1, o: 2, empty: 0"],
+    ["570/050/700", "x: 5, o: 7, empty: 0"],
+    [[1, -1, 0, 0, 1, 0, -1, 0, 0], "x: 1, o: -1, empty: 0"],
+    [["0", "1", null, null, "0", null, "1", null, null], 'x: "0", o: "1"'],
+    ["X0.\n.X.\n0..", "o: 0"],
+  ];
+  for (const [board, example] of cases) {
+    test(example, () => {
+      const message = assertRefuses(board, undefined, ["ambiguous", "unknown-symbol"]);
+      assert.ok(message.includes(`{ ${example} }`), message);
+      assertReads(board, { symbols: JSON.parse(`{${example.replace(/(\w+):/g, '"$1":')}}`) }, "XO./.X./O..");
+    });
+  }
+});
+
+test("with the size known, a text may have 256 Ki characters and 64 a cell", () => {
+  for (const [options, rows] of [
+    [undefined, "XO./.X./O.."],
+    [{ k: 2, width: 2, height: 2 }, "XO/.."],
+  ]) {
+    const longest = `${rows}\nThe end`.padEnd(2 ** 18 + 64 * rows.replaceAll("/", "").length, "é");
+    assertReads(longest, options, rows);
+    assertRefuses(`${longest}é`, options, "too-large");
+    assertReads(`${longest}é`, { k: 2 }, rows);
   }
 });
 

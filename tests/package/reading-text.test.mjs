@@ -209,3 +209,47 @@ describe("labels", () =>
     ["beside a frame", "A |OX|\nB |O |", K, "OX/O."],
     ["above indented, trimmed rows", "  0123\n  XO\n  OX", K, "XO../OX.."],
   ]));
+
+describe("dashes and underscores, with only k", () =>
+  reads([
+    ["rules among dots", "XO.\n---\n.X.\n---\nO.X", K],
+    ["rules among blank cells", "X|O| \n-|-|-\n |X| \n-|-|-\nO| |X", K],
+    ["rules among numbers", "X|O|3\n-|-|-\n4|X|6\n-|-|-\nO|8|X", K],
+    ["rules of underscores among dashes", "X|O|-\n_|_|_\n-|X|-\n_|_|_\nO|-|X", K],
+    ["rows above a full one", "---\n---\n---\nXOX", K, ".../.../.../XOX"],
+    ["a row between sure rules", "X|O\n-+-\n-|-\n-+-\nO|X\n-+-\nX|O", K, "XO/../OX/XO"],
+    ["a row between slashes", "XOX/---/OXO/XOX", K, "XOX/.../OXO/XOX"],
+    ["a blank header over underscores", "|   |   |\n|---|---|\n| _ | _ |\n| _ | _ |", K, "../.."],
+  ]));
+
+describe("what spreadsheets and editors leave over", () =>
+  reads([
+    ["a separator after every field", "X,O,,\n,X,,\nO,,X,"],
+    ["a tab after every field, and a spare row", "X\tO\t\t\n\tX\t\t\nO\t\tX\t\n\t\t\t"],
+    ["a comma after the last cell of a list", "X,O,,,X,,O,,X,"],
+    ["spare rows under a blank one", "X,O,\n,X,\n,,\n,,\n,,", undefined, "XO./.X./..."],
+    ["spare rows around dashes", ";;\n-;-;-\n-;X;-\n-;-;-\n;;", undefined, ".../.X./..."],
+    ["spare separators where blanks are no symbols", "1,2,0,\n0,1,0,\n2,0,1,\n,,,", { ...K, ...NUMBERS }],
+    ["an empty line among tabs", "X\tO\t\n\n\tX\t\nO\t\tX", K],
+    ["an empty line among spaces", "XO \n\n X \nO X"],
+    ["double spacing", "XOX\n\nOXO\n\nOXO", K, "XOX/OXO/OXO"],
+    ["rows joined by commas", "XO., .X., O.X"],
+    ["rows joined by bars, spaces for empty", "XO | X |O X"],
+    ["rows joined by semicolons", "[1 2 0; 0 1 0; 2 0 1]", NUMBERS],
+    ["rows in quotes", '"XO ", " X ", "O X"'],
+  ]));
+
+describe("other prints", () =>
+  reads([
+    ["framed floors", " ___ ___ ___\n|_X_|_O_|___|\n|___|_X_|___|\n|_O_|___|_X_|"],
+    ["crossings that touch", "●○┐\n├●┤\n○┴●", K],
+    ["crossings with uprights", "●─○─┐\n│ │ │\n├─●─┤\n│ │ │\n○─┴─●", K],
+    ["crossings alone", "┌┬┐\n├┼┤\n└┴┘", K, BLANK],
+    ["escaped spaces", "| X | O | &nbsp; |\n|---|---|---|\n| &nbsp; | X | &nbsp; |\n| O | &nbsp; | X |", K],
+    ["a quotation, spaces for empty", "> XO \n>  X \n> O X"],
+    ["a browser's table", "(index)\t0\t1\t2\n0\t'X'\t'O'\t''\n1\t''\t'X'\t''\n2\t'O'\t''\t'X'\nArray(3)"],
+    ["a table of row strings", "┌─┬─┐\n│ (index) │ Values │\n│ 0 │ 'XO ' │\n│ 1 │ ' X ' │\n│ 2 │ 'O X' │\n└─┴─┘"],
+    ["floats in CSV", "1.0,-1.0,0.0\n0.0,1.0,-0.0\n-1.0,0.0,1.0", { symbols: { x: 1, o: -1, empty: 0 } }],
+    ["as savetxt writes them", "1.00e+00 2.00e+00 0.00e+00\n0. 1. 0.\n2. 0. 1.", NUMBERS],
+    ["labels that touch a blank cell", " ABC\n1O O\n2 OO\n3 O ", undefined, "O.O/.OO/.O."],
+  ]));
