@@ -85,7 +85,8 @@ export function grade(solution: (rows: string[]) => unknown): Grade {
     if (got === valid) continue;
     wrong++;
     const verdict = validate(board);
-    const kind = verdict.problems[0]?.code ?? `${verdict.status} ${verdict.winner}`;
+    // Giving no boolean is a kind apart, or a smaller board with a wrong answer could hide an exception.
+    const kind = `${verdict.problems[0]?.code} ${verdict.status} ${verdict.winner} ${got === null}`;
     const known = smallest.get(kind);
     if (!known || marks(board) < marks(known.board))
       smallest.set(kind, { board, expected: valid, got, reason: failure + reason(verdict) });

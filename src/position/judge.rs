@@ -29,12 +29,11 @@ impl Refusal {
 }
 
 /// The status alone, from as few lines as it takes.
-pub(crate) fn status_of(board: &Board, rules: Rules, steps: u64) -> Result<Status, Refusal> {
-    judge(&Scan::new(board, rules, LINES_TO_JUDGE), steps).map(|reached| reached.status)
+pub(crate) fn status_of(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Status, Refusal> {
+    judge(&Scan::new(board, rules, LINES_TO_JUDGE), budget).map(|reached| reached.status)
 }
 
-/// A search may take this many `steps`.
-pub(super) fn judge(scan: &Scan, steps: u64) -> Result<Reached, Refusal> {
+pub(super) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal> {
     let status = scan.status().ok_or(Refusal::BrokenRule)?;
     let winning_moves = possible_wins(scan, status);
     let floats = scan.rules.variant() == Variant::Gravity && scan.board.gaps().next().is_some();
@@ -42,7 +41,7 @@ pub(super) fn judge(scan: &Scan, steps: u64) -> Result<Reached, Refusal> {
         return Err(Refusal::BrokenRule);
     }
     if order::is_needed(scan) {
-        search(scan, status, &winning_moves, &mut Budget::new(steps)).map_err(Refusal::Search)
+        search(scan, status, &winning_moves, budget).map_err(Refusal::Search)
     } else {
         Ok(Reached { status, winning_moves, proofs: Proofs::default() })
     }
@@ -59,7 +58,7 @@ pub(super) fn possible_wins(scan: &Scan, status: Status) -> Vec<usize> {
 /// Tries every ending, because each that works adds to the winning moves, or to who may be next.
 fn search(scan: &Scan, status: Status, wins: &[usize], budget: &mut Budget) -> Result<Reached, Problem> {
     let mut reached = Reached { status, winning_moves: Vec::new(), proofs: Proofs::default() };
-    let (mut found_for, mut stuck) = (None, None);
+    let (mut found_for, mut stuck) = (None, Vec::new());
     for opener in openers(scan.lead(), status, scan.rules) {
         for win in wins.iter().copied().map(Some).chain(wins.is_empty().then_some(None)) {
             match order::game_to(scan, Ending { opener, win }, budget) {
@@ -70,16 +69,18 @@ fn search(scan: &Scan, status: Status, wins: &[usize], budget: &mut Budget) -> R
                     }
                 }
                 Err(problem) if problem.code == Code::TooLarge => return Err(problem),
-                Err(problem) => stuck = stuck.or(Some(problem)),
+                Err(problem) => stuck.push(problem),
             }
         }
     }
-    match (found_for, stuck) {
-        (None, Some(problem)) => return Err(problem),
-        (Some(opener), Some(_)) if status == Status::Ongoing(Turn::Either) => {
-            reached.status = Status::Ongoing(opener.into());
-        }
-        _ => {}
+    let Some(opener) = found_for else {
+        let others = if stuck.len() > 1 { " The other ways to start or end the game fail too." } else { "" };
+        let mut problem = stuck.swap_remove(0);
+        problem.message += others;
+        return Err(problem);
+    };
+    if status == Status::Ongoing(Turn::Either) && !stuck.is_empty() {
+        reached.status = Status::Ongoing(opener.into());
     }
     Ok(reached)
 }

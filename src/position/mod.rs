@@ -66,7 +66,7 @@ impl Position {
     pub fn new(board: Board, rules: Rules) -> Result<Self, Unreachable> {
         let scan = Scan::new(&board, rules, LINES_TO_HIGHLIGHT);
         let lines = scan.first_lines(MAX_LINES);
-        let problems = match judge(&scan, Budget::STEPS) {
+        let problems = match judge(&scan, &mut Budget::for_a_verdict()) {
             Ok(Reached { status, winning_moves, proofs }) => {
                 return Ok(Self { board, rules, status, lines, winning_moves, proofs });
             }
@@ -83,7 +83,7 @@ impl Position {
         let scan = Scan::new(&board, rules, MAX_LINES);
         let (lines, mut winning_moves) = (scan.first_lines(MAX_LINES), possible_wins(&scan, status));
         if let Some(game) = proofs.0.first().filter(|_| order::is_needed(&scan)) {
-            let budget = &mut Budget::new(Budget::STEPS);
+            let budget = &mut Budget::for_a_verdict();
             winning_moves.retain(|&cell| {
                 let ending = Ending { opener: game[0].player, win: Some(cell) };
                 cell == game[game.len() - 1].cell || order::game_to(&scan, ending, budget).is_ok()

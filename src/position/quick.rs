@@ -34,5 +34,5 @@ fn in_a_word(scanner: &Scanner, cells: &[u8], rules: Rules) -> Option<BatchStatu
 }
 
 fn in_full(board: &Board, rules: Rules) -> BatchStatus {
-    BatchStatus::of(status_of(board, rules, Budget::STEPS).ok())
+    BatchStatus::of(status_of(board, rules, &mut Budget::for_a_verdict()).ok())
 }

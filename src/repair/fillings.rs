@@ -32,12 +32,14 @@ struct Filler<'a> {
     rules: Rules,
     windows: Vec<Window>,
     fixed: Board,
+    budget: Budget,
 }
 
 /// For a board that no one edit mends. `None` if it takes more than `most_edits`, or the board does not fit a word.
 pub(super) fn nearest(board: &Board, lead: isize, rules: Rules, most_edits: usize) -> Option<Board> {
     let cells = Some(board.size().cells()).filter(|&cells| cells <= 64)?;
-    let mut filler = Filler { board, rules, windows: windows(board.size(), rules), fixed: board.clone() };
+    let (windows, budget) = (windows(board.size(), rules), Budget::for_a_repair());
+    let mut filler = Filler { board, rules, windows, fixed: board.clone(), budget };
     for edits in 2..=most_edits {
         for writes in 0..=edits {
             let erasures = edits - writes;
@@ -69,7 +71,9 @@ impl Filler<'_> {
         if erasures + writes > open || excess(lead, self.rules, winner).unsigned_abs() > erasures + 2 * writes {
             return false;
         }
-        let Some(cell) = open.checked_sub(1) else { return status_of(&self.fixed, self.rules, Budget::SHARE).is_ok() };
+        let Some(cell) = open.checked_sub(1) else {
+            return self.budget.share(|share| status_of(&self.fixed, self.rules, share)).is_ok();
+        };
         [None, Some(Player::X), Some(Player::O)].into_iter().any(|mark| {
             self.fixed.set(cell, mark);
             self.with(partial, cell, mark).is_some_and(|partial| self.fill(cell, partial))

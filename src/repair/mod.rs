@@ -64,7 +64,7 @@ pub fn repair(board: &Board, rules: Rules) -> Repair {
 
 /// `None` if the board is past the search limit.
 pub(crate) fn repair_if_decided(board: &Board, rules: Rules) -> Option<Repair> {
-    match status_of(board, rules, Budget::STEPS) {
+    match status_of(board, rules, &mut Budget::for_a_verdict()) {
         Ok(_) => return Some(Repair { board: board.clone(), edits: Vec::new(), minimal: true }),
         Err(refusal) if refusal.is_undecided() => return None,
         Err(_) => {}

@@ -10,11 +10,11 @@ const MAX_CELLS: usize = 400;
 /// Erases if that will do, and takes the last cell that works.
 pub(super) fn nearest(board: &Board, rules: Rules) -> Option<Board> {
     let cells = Some(board.size().cells()).filter(|&cells| cells <= MAX_CELLS)?;
-    let mut fixed = board.clone();
+    let (mut fixed, mut budget) = (board.clone(), Budget::for_a_repair());
     for mark in [None, Some(Player::X), Some(Player::O)] {
         for cell in (0..cells).rev().filter(|&cell| board.get(cell) != mark) {
             fixed.set(cell, mark);
-            if status_of(&fixed, rules, Budget::SHARE).is_ok() {
+            if budget.share(|share| status_of(&fixed, rules, share)).is_ok() {
                 return Some(fixed);
             }
             fixed.set(cell, board.get(cell));

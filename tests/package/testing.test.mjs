@@ -156,3 +156,8 @@ test("a solution that changes its argument does not change the examples", () => 
     [1, 6, 6],
   );
 });
+
+test("an exception is shown even where a smaller board of its kind is answered wrongly", () => {
+  const { examples } = grade((rows) => rows.join("") !== "OOOOOOOOO" || assert.fail("nine noughts"));
+  assert.equal(examples.filter(({ got, reason }) => got === null && reason.includes("nine noughts")).length, 1);
+});

@@ -136,7 +136,9 @@ impl<'a> Text<'a> {
         // "0,0,1 2,2,2" is two moves with their players, and not three moves.
         let joint = std::mem::replace(&mut self.joint, second.gap);
         let is_regrouped = !joint.is_empty() && !second.gap.is_empty() && first.gap == joint && second.gap != joint;
-        if is_regrouped { Err(REGROUPED) } else { Ok(spot) }
+        // So are "0,0 1" and "2,2 2" on a line each.
+        let straddles = !joint.is_empty() && !joint.contains(&b'\n') && second.gap.contains(&b'\n');
+        if is_regrouped || straddles { Err(REGROUPED) } else { Ok(spot) }
     }
 
     fn spot(&self, texts: &[&[u8]]) -> Result<Spot, Fault> {

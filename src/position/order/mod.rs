@@ -34,7 +34,7 @@ pub(super) fn is_needed(scan: &Scan) -> bool {
 pub(super) fn game_to(scan: &Scan, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, Problem> {
     let (board, rules) = (scan.board, scan.rules);
     if rules.variant() == Variant::Gravity && is_always_decided(board.size()) {
-        return columns::game_to(board, ending, &mut Budget::new(u64::MAX));
+        return columns::game_to(board, ending, &mut Budget::unlimited());
     }
     budget.spend(board.size().cells() + STEPS_A_MARK * scan.marks());
     match rules.variant() {

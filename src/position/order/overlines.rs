@@ -21,16 +21,32 @@ pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budg
         left.set(cell, None);
     }
     let mut orders = [Vec::new(), Vec::new()];
-    for cells in knots(&left, k) {
+    for mut cells in knots(&left, k) {
         let Some(player) = board.get(cells[0]) else { continue };
-        let knot = Knot { board: &mut left, k, player, cells: &cells, last: 0 };
-        match Search::new(knot).run(usize::MAX, budget).ok_or_else(too_large)? {
+        match untie(&mut left, k, player, &mut cells, budget).ok_or_else(too_large)? {
             Outcome::Cleared(order) => orders[player.index()].extend(order.iter().rev().map(|&mark| cells[mark])),
             Outcome::Stuck(order) => return Err(stuck_after(board, k, player, &cells, &order)),
         }
     }
     let marks = Player::BOTH.map(|player| orders[player.index()].iter().copied().chain(left.marks(player)));
     Ok(in_turns(marks, ending))
+}
+
+/// Searches one knot, whose `cells` it reorders. An early wrong choice can take very long to undo, so a search that
+/// drags on starts again from another mark, with more patience.
+fn untie(board: &mut Board, k: usize, player: Player, cells: &mut [usize], budget: &mut Budget) -> Option<Outcome> {
+    let mut tries = 4 * cells.len();
+    while !budget.is_spent() {
+        if let Some(outcome) = Search::new(Knot { board, k, player, cells, last: 0 }).run(tries, budget) {
+            return Some(outcome);
+        }
+        cells.iter().for_each(|&cell| board.set(cell, Some(player)));
+        let third = cells.len() / 3;
+        cells[..third].reverse();
+        cells.reverse();
+        tries += tries / 4;
+    }
+    None
 }
 
 /// The marks of each knot.

@@ -15,18 +15,33 @@ pub(super) trait Piles {
     fn put_back(&mut self, pile: usize);
 }
 
-/// How many more steps the searches for one verdict may take. A step is a few nanoseconds of work. Steps are counted,
+/// How many more steps searches may take. A step is a few nanoseconds of work. Steps are counted,
 /// not timed, so that every machine gives the same verdict.
 pub(crate) struct Budget(u64);
 
 impl Budget {
-    /// About a second's worth.
-    pub(crate) const STEPS: u64 = 200_000_000;
-    /// For each of the many boards that a repair tries.
-    pub(crate) const SHARE: u64 = Self::STEPS / 100;
+    const A_SECOND: u64 = 200_000_000;
 
-    pub(crate) fn new(steps: u64) -> Self {
-        Self(steps)
+    pub(crate) fn for_a_verdict() -> Self {
+        Self(Self::A_SECOND)
+    }
+
+    /// For the hundreds of boards that a repair tries, each with a [share](Self::share).
+    pub(crate) fn for_a_repair() -> Self {
+        Self(3 * Self::A_SECOND)
+    }
+
+    pub(super) fn unlimited() -> Self {
+        Self(u64::MAX)
+    }
+
+    /// Lets `work` spend a part, so that one hard board leaves enough for the others.
+    pub(crate) fn share<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = Self(self.0.min(Self::A_SECOND / 10));
+        self.0 -= share.0;
+        let result = work(&mut share);
+        self.0 += share.0;
+        result
     }
 
     pub(super) fn spend(&mut self, steps: usize) {

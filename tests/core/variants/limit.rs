@@ -38,6 +38,15 @@ fn a_wide_board_that_is_stuck_only_halfway_up_is_too_large() {
 }
 
 #[test]
+fn a_game_whose_first_search_takes_an_early_wrong_turn_is_decided() {
+    let grid = Grid::parse(
+        "XXXXXXOOOOOO/OXOXO......./XXXXXXO..O.O/.O...XO....O/XO..OXOXO..O/XO.X.XO....O/\
+         XO.O.XO..O.O/XXXX.XO...OO/O.XO.X..O..O/XXXXXX.O..../OXOXOOO..OOO/XXXXXX......",
+    );
+    assert_proof_replays(&Position::new(grid.board(), exactly(2)).unwrap());
+}
+
+#[test]
 fn an_overline_of_a_thousand_marks_is_decided() {
     let grid = Grid::parse(&["X".repeat(1000), "O".repeat(1000)].join("/"));
     assert_proof_replays(&Position::new(grid.board(), exactly(5)).unwrap());

@@ -73,6 +73,17 @@ fn a_mark_that_joins_two_lines_is_given_to_the_other_player() {
 }
 
 #[test]
+fn one_edit_is_found_where_the_mended_board_takes_a_long_search() {
+    let grid = Grid::parse(
+        "OXXXOOXXXXOOOOOOOOO/XXXXXXOXXXOOOOOOOOO/XXXXXXXXXOOOOOOOOOO/XXXXXXXXXXOOOXOXOOO/XXXOXXXXXXOOXOOXOOX/\
+         O.XXXOXXXOOOOXO.OOO/OXXXXOXXXXOOOOOOOOO/XXXOOXXXXOOOXOOOOOO/XXXXXXOXXXOOXOOOXOO/XXXXXXXXXXOOOOOOOOO/\
+         XXXXXXXOXXOOOOOOOOO/XXXOXOXXXXOOOOOOOOO/XXXXXXXXXXOOOOOOOOX/OXXXXXXXXXOOOOOOOOO/XXXXXXXXXXOOOOOOOOO/\
+         XOXXXXXXXXOOOOOOOOO/XXXXXXXXXXOOOOOOOOO/XXXXXXXXXXOOOXOOOXO/OXXXXOXXXXOOOOOOOOO",
+    );
+    assert_eq!(sound_repair(&grid, exactly(5)).edits.len(), 1);
+}
+
+#[test]
 fn two_wrong_cells_of_connect_four_take_two_edits_at_most() {
     let mut samples = Samples::new(2);
     for _ in 0..500 {
