@@ -108,6 +108,8 @@ pageTest("a person can say what the symbols of a text mean", async (editor) => {
     ["0 1 2\n1 0 0\n0 0 0", "1", "2", "0"],
     ["[[0, 1, -1], [1, 0, 0], [0, 0, 0]]", "1", "-1", "0"],
     [".RY\nR..\n...", "R", "Y", ""],
+    ["⚪🔴🟡\n🔴⚪⚪\n⚪⚪⚪", "🔴", "🟡", "⚪"],
+    ["-x0\nx--\n---", "", "0", ""],
     ["eXO\nXee\neee", "", "", "e"],
   ]) {
     await open();

@@ -44,9 +44,11 @@ function readAtBestSize(text: string, { size, givenSide }: Clues, options: Optio
 }
 
 /** A field left blank keeps the usual symbols. */
-function symbolsIn(fields: SymbolFields): Symbols | null {
-  const [x, o, empty] = [fields.x.trim(), fields.o.trim(), fields.empty.trim()];
-  return x || o || empty ? { x: x || "X", o: o || "O", empty: empty || "." } : null;
+function symbolsIn(fields: SymbolFields): Partial<Symbols> | null {
+  const given = Object.entries(fields)
+    .map(([key, symbol]) => [key, symbol.trim()])
+    .filter(([, symbol]) => symbol !== "");
+  return given.length > 0 ? Object.fromEntries(given) : null;
 }
 
 /** The person's symbols apply only to a text that the usual ones cannot read. */
