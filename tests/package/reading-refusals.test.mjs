@@ -113,6 +113,7 @@ describe("nothing is dropped to make a board fit", () => {
     ["one row of a grid", " X | O | X "],
     ["spare rows at both ends", ",,\nX,O,\n,X,\n,,"],
     ["a rule and a missing row", " X | O | X \n___|___|___\n O | X | O "],
+    ["double spacing, with a blank row trimmed away", "XO \n\nX"],
     ["a fourth field", "X,O,,X\n,X,,\nO,,X,"],
     ["a diagonal cross of the box-drawing block", "╳╳╳\nXO.\n.X.\nO.X"],
     ["a NUL", "XO.\n.\0.\nO.X"],

@@ -40,6 +40,7 @@ const BELOW = [
   "Your turn now",
   "> Tip: take the corner",
   "Next: O",
+  "🎉",
 ];
 
 for (const [name, print] of Object.entries(PRINTS)) {
@@ -93,6 +94,9 @@ describe("a line with the form of a row is never passed over", () => {
     ["left,middle,right", PRINTS.CSV],
     ["X | Player one | O", PRINTS.grid],
     ["X|Player", "X|O|X\nO|X|O\nX|O|X"],
+    [". red red", PRINTS.spaced],
+    ["XPlayerO", PRINTS.touching],
+    ["●─Player─○", "●─○─┐\n├─●─┤\n○─┴─┘"],
     ["ZZZ", PRINTS.touching],
     ["???", PRINTS.touching],
     ["#ZO", PRINTS.touching],

@@ -2,10 +2,10 @@
 
 use super::words::{Tally, Word, is_phrase};
 use crate::read::bytes::{contains, count, groups, has_any, is_blank, skip, split_on};
-use crate::read::symbols::{O, Symbols, X};
+use crate::read::symbols::{O, Symbols, UNSETTLED, X};
 
-/// In the order in which they are looked for. Only the last three are common in sentences too.
-const SEPARATORS: [&str; 10] = ["|", "│", "┃", "║", "｜", "[", "\t", "(", ",", ";"];
+/// In the order in which they are looked for. The last joins stones on crossings.
+const SEPARATORS: [&str; 11] = ["|", "│", "┃", "║", "｜", "[", "\t", "(", ",", ";", "─"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Likeness {
@@ -36,7 +36,11 @@ impl<'a> RowForm<'a> {
     /// How good a model a line is: marks and separators are rarer in rules and in labels.
     pub(super) fn merit(line: &[u8], symbols: &Symbols) -> (bool, bool, usize) {
         let marks = Tally::of(line, symbols).marks;
-        (marks > 0, RowForm::of(line, symbols).separator.is_some(), marks + count(line, b"."))
+        (
+            marks > 0,
+            RowForm::of(line, symbols).separator.is_some_and(|separator| separator != "─".as_bytes()),
+            marks + count(line, b"."),
+        )
     }
 
     /// Whether a line without words is a row, not a rule or a lone mark.
@@ -53,8 +57,7 @@ impl<'a> RowForm<'a> {
         let line = skip(line, b">");
         match self.separator {
             Some(separator) => self.by_fields(line, separator),
-            // "--- Move 3 ---" is a title.
-            None if line.starts_with(b"--") && line.ends_with(b"--") && line.contains(&b' ') => Likeness::None,
+            None if is_banner(line) => Likeness::None,
             None if self.ends_in_a_row_with_spaces(line) => Likeness::RowAndWords,
             None if self.parts == 1 => self.by_length(line),
             None => self.by_groups(line),
@@ -91,7 +94,10 @@ impl<'a> RowForm<'a> {
         let length = |text: &[u8]| text.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
         let width = length(self.row.trim_ascii());
         let tally = Tally::of(line, self.symbols);
-        let is_mostly_cells = tally.cells > tally.letters + 2;
+        // In "XPlayerO", one word stands among cells. A small x or o is more likely a part of it.
+        let is_cell = |byte: &&u8| !byte.is_ascii_lowercase() && self.symbols.of_byte(**byte) & UNSETTLED == 0;
+        let at_ends = line.iter().take_while(is_cell).count() + line.iter().rev().take_while(is_cell).count();
+        let is_mostly_cells = tally.cells > tally.letters + 2 || (width > 2 && at_ends + 1 == width);
         let mut parts = line.split(|byte| b" \t:,\"`".contains(byte));
         if groups(line).count() == 1 && (length(line.trim_ascii()) == width || is_mostly_cells) {
             Likeness::Row
@@ -127,8 +133,7 @@ impl<'a> RowForm<'a> {
 
     /// Whether `text` holds symbols, digits or one stray letter, and nothing else.
     fn is_cells(&self, text: &[u8]) -> bool {
-        Word::of(text, self.symbols)
-            .is_some_and(|word| word.letters == 0 || word.letters + word.cells + word.digits == 1)
+        Word::of(text, self.symbols).is_some_and(|word| word.letters == 0 || text.len() == 1)
     }
 
     fn is_symbols(&self, text: &[u8]) -> bool {
@@ -136,11 +141,16 @@ impl<'a> RowForm<'a> {
     }
 }
 
+/// `--- Move 3 ---`.
+fn is_banner(line: &[u8]) -> bool {
+    line.contains(&b' ') && [b"--", b"=="].iter().any(|ends| line.starts_with(*ends) && line.ends_with(*ends))
+}
+
 /// `X to move` and `your turn!` are sentences, but `red blue red`, `Ann Bob Ann` and `ZZ ZZ ZZ` may be cells.
 fn is_sentence(line: &[u8]) -> bool {
     let has_word = groups(line).any(|group| group.len() > 2 && group.iter().any(u8::is_ascii_lowercase));
     let is_list =
-        line.first().is_some_and(u8::is_ascii_lowercase) && line.last().is_some_and(u8::is_ascii_alphanumeric);
+        !line.first().is_some_and(u8::is_ascii_uppercase) && line.last().is_some_and(u8::is_ascii_alphanumeric);
     let first = groups(line).next();
     let repeats = groups(line).skip(1).any(|group| Some(group) == first);
     has_any(line, b":!") || (has_word && !is_list && !repeats)

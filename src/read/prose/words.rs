@@ -15,6 +15,8 @@ pub(super) struct Tally {
     pub(super) cells: usize,
     /// The players' marks outside words.
     pub(super) marks: usize,
+    /// Whether it has a letter outside ASCII or an emoji, which can be a word by itself.
+    has_foreign_letter: bool,
     /// Whether many cells stand together, with a mark among them.
     pub(super) has_long_run: bool,
 }
@@ -24,7 +26,9 @@ impl Tally {
         let (mut tally, mut run) = (Self::default(), Word::default());
         let mut rest = text;
         while !rest.is_empty() {
+            let is_ascii = rest[0].is_ascii();
             let word = Word::take(&mut rest, symbols);
+            tally.has_foreign_letter |= !is_ascii && word.letters > 0;
             rest = &rest[rest.first().map_or(0, |_| first_character(rest).len())..];
             tally.cells += word.cells;
             if word.letters + word.digits > 0 {
@@ -55,7 +59,9 @@ pub(super) fn is_prose(line: &[u8], symbols: &Symbols) -> bool {
     let is_alphabet = start.len() > 1
         && start.trim_ascii().iter().zip(b'a'..=b'z').all(|(byte, letter)| byte.to_ascii_lowercase() == letter);
     let is_sign = |byte: u8, sign: u8| byte == sign && symbols.of_byte(sign) == UNKNOWN;
-    (!is_alphabet && Tally::of(unlabelled.unwrap_or(line), symbols).has_words())
+    let tally = Tally::of(unlabelled.unwrap_or(line), symbols);
+    (!is_alphabet && tally.has_words())
+        || (tally.cells == 0 && tally.has_foreign_letter)
         || line.iter().any(|&byte| is_sign(byte, b'!'))
         || line.windows(2).any(|pair| matches!(pair[0], b'X' | b'O') && is_sign(pair[1], b':'))
 }
@@ -66,7 +72,6 @@ pub(super) struct Word {
     pub(super) cells: usize,
     marks: usize,
     pub(super) digits: usize,
-    /// One outside ASCII counts twice, as it can be a word by itself.
     pub(super) letters: usize,
 }
 
@@ -92,7 +97,7 @@ impl Word {
                 [b'a'..=b'z' | b'A'..=b'Z'] => word.letters += 1,
                 // ASCII's signs, Latin-1's, general punctuation, keycaps, box drawing, and the full-width bar.
                 [_] | [0xC2, _] | [0xE2, 0x80 | 0x83 | 0x94 | 0x95, _] | [0xEF, 0xBD, 0x9C] => break,
-                _ => word.letters += 2,
+                _ => word.letters += 1,
             }
             *text = &text[character.len()..];
         }

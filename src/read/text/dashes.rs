@@ -29,7 +29,7 @@ pub(super) fn offers(rows: Rows, header_rule: Option<usize>) -> Read<Vec<Rows>> 
     if let Some(height) = rows.shape.height {
         // One line of dashes too many is more likely a row too many.
         if count > height + 1 {
-            offers.push(without(&filled, &|index| is_strokes(filled.lines[index])));
+            offers.push(without(&filled, |index| is_strokes(filled.lines[index])));
         }
         offers.retain(|offer| count > height && offer.lines.len() == height);
         return Ok(if offers.is_empty() { vec![rows] } else { offers });
@@ -140,10 +140,10 @@ fn regular_offers<'a>(rows: &Rows<'a>, header_rule: Option<usize>) -> Vec<Rows<'
 }
 
 fn without_stroke<'a>(rows: &Rows<'a>, stroke: u8) -> Rows<'a> {
-    without(rows, &|index| is_line_of(stroke, rows.lines[index]))
+    without(rows, |index| is_line_of(stroke, rows.lines[index]))
 }
 
-fn without<'a>(rows: &Rows<'a>, is_rule: &dyn Fn(usize) -> bool) -> Rows<'a> {
+fn without<'a>(rows: &Rows<'a>, is_rule: impl Fn(usize) -> bool) -> Rows<'a> {
     let kept = (0..rows.lines.len()).filter(|&index| !is_rule(index)).map(|index| rows.lines[index]);
     Rows { origin: Origin::Decorated, ..rows.with_lines(kept.collect()) }
 }

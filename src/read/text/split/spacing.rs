@@ -23,15 +23,17 @@ pub(super) fn single_spaced<'a>(rows: &Rows<'a>) -> Read<Rows<'a>> {
     let is_spaced = lines.len() > 2
         && lines.iter().skip(1).step_by(2).all(|line| skip(line, b" ").is_empty() && line.len() < shortest);
     let count = kept.lines.len();
-    if rows.are_labelled() || !is_spaced || rows.shape.height.map_or(count < rows.shape.k, |height| count != height) {
-        return Ok(rows.clone());
-    }
-    if rows.shape.height.is_none() && rows.shape.width.is_some_and(|width| shortest < width) {
-        let message = "The blank lines may be spacing, or rows that have lost their spaces. \
-                       Give the height, or write a dot for each empty cell.";
-        return Err(refusal(Code::Ambiguous, message));
-    }
-    Ok(kept)
+    let is_unclear = match rows.shape.height {
+        _ if rows.are_labelled() || !is_spaced => return Ok(rows.clone()),
+        Some(height) if count == height => false,
+        // Rows that keep their last spaces would keep those of a blank row too.
+        Some(height) if lines.len() == height && lines[1].is_empty() && kept.any(|row| row.ends_with(b" ")) => true,
+        None if count >= rows.shape.k => rows.shape.width.is_some_and(|width| shortest < width),
+        _ => return Ok(rows.clone()),
+    };
+    let message = "The blank lines may be spacing, or rows that have lost their spaces. \
+                   Write a dot for each empty cell.";
+    if is_unclear { Err(refusal(Code::Ambiguous, message)) } else { Ok(kept) }
 }
 
 /// A line of spaces above or below the marks is a row if it has a label, is as wide as the rows, or the height
