@@ -155,3 +155,9 @@ test("a board in symbols that were not given is not taken for words", () => {
     assertRefuses(text, K, "unknown-symbol");
   }
 });
+
+test("a Markdown rule beside a board whose empty cells are dashes does not become a row", () => {
+  for (const text of ["XO-\n-X-\n---\n\n---\n\nYour turn", "Your turn\n\n---\n\nXO-\n-X-\nO--"])
+    assert.match(assertRefuses(text, { k: 3 }, "ambiguous"), /^Line [35] may be a row/);
+  assertReads("XO-\n-X-\n\n---", { k: 3 }, "XO./.X./...");
+});

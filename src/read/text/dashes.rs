@@ -35,7 +35,7 @@ pub(super) fn offers(rows: Rows, header_rule: Option<usize>) -> Read<Vec<Rows>> 
         return Ok(if offers.is_empty() { vec![rows] } else { offers });
     }
     match evidence {
-        Evidence::Rows => offers.clear(),
+        Evidence::Rows => offers = Vec::from_iter(without_strokes_set_apart(&rows)),
         Evidence::Rules(stroke) if is_doubled(&filled, stroke) => offers.clear(),
         Evidence::Rules(stroke) if splits_two_boards(&filled, stroke) => return Err(two_boards()),
         Evidence::Rules(_) if offers[0].lines.len() >= k => return Ok(offers),
@@ -100,6 +100,15 @@ fn without_spacing<'a>(rows: &Rows<'a>, width: usize) -> Rows<'a> {
     } else {
         lines
     }
+}
+
+/// The rows without the dashes that stand in a paragraph of their own, as a Markdown rule does, if a board is left.
+fn without_strokes_set_apart<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
+    let mut paragraphs =
+        rows.lines.split(|line| line.is_empty()).filter(|lines| !lines.iter().all(|line| is_strokes(line)));
+    let board =
+        paragraphs.next().filter(|lines| lines.len() >= rows.shape.k.max(2) && lines.len() < rows.lines.len())?;
+    paragraphs.next().is_none().then(|| rows.with_lines(board.to_vec()))
 }
 
 /// A spreadsheet's spare rows are blank, but do not show that its dashes are rules.
