@@ -10,7 +10,6 @@ const GAMES = 2000;
 /** The slowest that `npm run hunt` has found. No game reaches any of them. */
 const HARDEST = {
   "slowest 7×6": { k: 4, text: "X.X..XO/OXXXOOX/XXXOXXX/XOOXOOO/OXOOXXO/OOOXOOX" },
-  "slowest 7×6, any k": { k: 8, text: "X.X.XXO/O.X.OXX/O.OXXXO/X.OOOOX/OXXXXOO/XOOOOOX" },
   "slowest 8×7": { k: 4, text: ".O.....X/.X.OX.XO/.XXXX.OX/XOXOXXXO/OOXXOOOX/XXOOOXXO/OOOXOOOX" },
   "slowest 8×7, any k": { k: 9, text: "XXOXX.../OXXXO.XX/XOOXXOOX/XOXOOXXO/XXXOXOOX/OOOOOXXO/OXOOXOOO" },
 };
