@@ -8,7 +8,7 @@ use crate::rules::{Rules, Variant};
 use crate::scan::{LINES_TO_JUDGE, Scan};
 use crate::status::Status;
 
-pub(super) struct Reached {
+pub(crate) struct Reached {
     pub(super) status: Status,
     pub(super) winning_moves: Vec<usize>,
     /// None where the marks can be played in any order.
@@ -33,7 +33,7 @@ pub(crate) fn status_of(board: &Board, rules: Rules, budget: &mut Budget) -> Res
     judge(&Scan::new(board, rules, LINES_TO_JUDGE), budget).map(|reached| reached.status)
 }
 
-pub(super) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal> {
+pub(crate) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal> {
     let status = scan.status().ok_or(Refusal::BrokenRule)?;
     let winning_moves = possible_wins(scan, status);
     let floats = scan.rules.variant() == Variant::Gravity && scan.board.gaps().next().is_some();

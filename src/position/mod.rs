@@ -6,7 +6,7 @@ mod proof;
 mod quick;
 mod violations;
 
-pub(crate) use judge::status_of;
+pub(crate) use judge::{judge, status_of};
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
 pub(crate) use quick::status_of_cells;
@@ -16,7 +16,7 @@ use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::scan::Scan;
 use crate::status::Status;
-use judge::{Reached, Refusal, judge, possible_wins};
+use judge::{Reached, Refusal, possible_wins};
 use proof::{Ending, in_turns, openers};
 use std::fmt;
 use violations::{LINES_TO_HIGHLIGHT, violations};

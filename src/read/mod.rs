@@ -39,8 +39,14 @@ pub(crate) const TEXT_AROUND: usize = 256 << 10;
 pub(crate) const TEXT_A_CELL: usize = 64;
 
 /// The most characters of text for a board of so many cells, if that is known.
-pub(crate) fn text_limit(cells: Option<usize>) -> usize {
+fn text_limit(cells: Option<usize>) -> usize {
     cells.map_or(MAX_TEXT, |cells| MAX_TEXT.min(TEXT_AROUND + TEXT_A_CELL * cells))
+}
+
+/// Whether `text` is past the limit for a board of so many cells.
+pub(crate) fn is_too_long(text: &str, cells: Option<usize>) -> bool {
+    let limit = text_limit(cells);
+    text.len() > limit && text.encode_utf16().nth(limit).is_some()
 }
 
 /// Boxed, so that the loops over cells pass one word around.
@@ -117,8 +123,7 @@ impl Reader {
             let message = "No board has the width and the height asked for: a side is 1 to 2,048 cells long.";
             return Err(Problem::new(Code::WrongSize, message));
         }
-        let limit = text_limit(self.shape.cells());
-        if text.len() > limit && text.encode_utf16().nth(limit).is_some() {
+        if is_too_long(text, self.shape.cells()) {
             return Err(*self.shape.too_long());
         }
         self.read_items([&[items::STRING], text.as_bytes()].concat()).map_err(|problem| *problem)

@@ -1,4 +1,4 @@
-//! Reads the moves that a JavaScript caller passed, as the [items](crate::read::items) that `src/js/moves.ts` writes.
+//! Reads the moves that a JavaScript caller passed, as the [items](crate::read::items) of `src/js/pack-moves.ts`.
 //!
 //! A text is a `String`. An array is an `Open` and then its entries, each of which is one of these:
 //! - a `String` or a `Value`;

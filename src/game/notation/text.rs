@@ -9,7 +9,7 @@ use crate::board::Size;
 use crate::game::Game;
 use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
-use crate::read::text_limit;
+use crate::read::is_too_long;
 
 /// On a wider board, a run of column letters could spell a word such as "pass".
 const MOST_TOUCHING_LETTERS: usize = 10;
@@ -20,8 +20,7 @@ const REGROUPED: Fault = Fault(Code::Ambiguous, "is split unlike the move before
 
 pub(super) fn play(game: &mut Game, text: &str, notation: Notation, base: Option<Base>) -> Result<(), Problem> {
     let size = game.board.size();
-    let limit = text_limit(Some(size.cells()));
-    if text.len() > limit && text.encode_utf16().nth(limit).is_some() {
+    if is_too_long(text, Some(size.cells())) {
         return Err(too_large());
     }
     let tokens = Tokens::new(text);
