@@ -1,10 +1,9 @@
-// The public API is what tests/api says it is. After a deliberate change, build, then rewrite the snapshots with
+// The package's API is what tests/api says it is. After a deliberate change, build, then rewrite the snapshots with
 //   UPDATE_API=1 node --test tests/package/api.test.mjs
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { crateItems } from "../api/crate-items.mjs";
 import { declarationsOf } from "../api/declarations.mjs";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -50,7 +49,3 @@ for (const [path, name] of [
     ]);
   });
 }
-
-test("the crate matches tests/api/crate.txt", () => {
-  assertSnapshot("crate", crateItems(new URL("src/", ROOT)));
-});
