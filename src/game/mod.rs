@@ -1,18 +1,19 @@
 //! A game played move by move.
 
 mod notation;
+mod refusal;
 mod step;
 
 pub use notation::{Base, Notation};
 #[cfg(feature = "npm-main")]
 pub(crate) use notation::{MOVE_KEYS, Options, play_items};
+pub(crate) use refusal::Refusal;
 #[cfg(feature = "npm")]
 pub(crate) use step::{invalid_start, same_size};
 
 use crate::board::{Board, Move, Player, Size};
-use crate::message::Place;
 use crate::position::{Position, Proofs};
-use crate::problem::{Code, Problem};
+use crate::problem::Problem;
 use crate::rules::{Rules, Variant};
 use crate::scan::Runs;
 use crate::status::Status;
@@ -36,10 +37,11 @@ pub struct Game {
     rules: Rules,
     status: Status,
     played: usize,
+    moves: Vec<Move>,
     runs: [Runs; 2],
     /// For each column, the row of its lowest empty cell. Past the top it wraps to one that no board has.
     landing_rows: Vec<usize>,
-    /// The moves so far. The plain game keeps none, since its positions can write out a proof of their own.
+    /// The games that lead to where this one began. The plain game keeps none: its positions write their own.
     proofs: Proofs,
 }
 
@@ -49,12 +51,12 @@ impl Game {
         let runs = [Runs::new(size), Runs::new(size)];
         let proofs = Proofs(if rules.variant() == Variant::Plain { Vec::new() } else { vec![Vec::new()] });
         let (status, landing_rows) = (Status::Ongoing(rules.first()), vec![size.height() - 1; size.width()]);
-        Self { board: Board::new(size), rules, status, played: 0, runs, landing_rows, proofs }
+        Self { board: Board::new(size), rules, status, played: 0, moves: Vec::new(), runs, landing_rows, proofs }
     }
 
     /// Plays `cell` for the player who is next, X if either may start. A refused move changes nothing.
     pub fn play(&mut self, cell: usize) -> Result<(), Problem> {
-        self.play_move(Move { cell, player: self.next_player() })
+        self.try_cell(cell, None).map_err(|refusal| self.problem(refusal))
     }
 
     fn next_player(&self) -> Player {
@@ -80,34 +82,45 @@ impl Game {
     /// # Ok::<(), tictactoe_validator::Problem>(())
     /// ```
     pub fn play_column(&mut self, column: usize) -> Result<(), Problem> {
-        self.play(self.landing_cell(column)?)
-    }
-
-    /// Where a mark dropped into `column` comes to rest.
-    pub(crate) fn landing_cell(&self, column: usize) -> Result<usize, Problem> {
-        let top = self.board.size().cell(0, column).ok_or_else(|| self.off_board())?;
-        self.board.size().cell(self.landing_rows[column], column).ok_or_else(|| {
-            let message = format!("Move {} is in column {}, which is full.", self.played + 1, column + 1);
-            Problem::new(Code::ColumnFull, message).at([top])
-        })
+        self.try_column(column, None).map_err(|refusal| self.problem(refusal))
     }
 
     /// Plays a move that names its player. A refused move changes nothing.
     pub fn play_move(&mut self, step: Move) -> Result<(), Problem> {
-        let (Move { cell, player }, size) = (step, self.board.size());
+        self.try_cell(step.cell, Some(step.player)).map_err(|refusal| self.problem(refusal))
+    }
+
+    fn problem(&self, refusal: Refusal) -> Problem {
+        refusal.about(&format!("Move {}", self.played + 1))
+    }
+
+    /// Where a mark dropped into `column` comes to rest.
+    fn landing(&self, column: usize) -> Result<usize, Refusal> {
+        let size = self.board.size();
+        let row = *self.landing_rows.get(column).ok_or(Refusal::OffBoard(size))?;
+        size.cell(row, column).ok_or(Refusal::ColumnFull { column })
+    }
+
+    /// Drops a mark into `column` for `player`, or for whoever is next.
+    pub(crate) fn try_column(&mut self, column: usize, player: Option<Player>) -> Result<(), Refusal> {
+        self.try_cell(self.landing(column)?, player)
+    }
+
+    /// Plays `cell` for `player`, or for whoever is next.
+    pub(crate) fn try_cell(&mut self, cell: usize, player: Option<Player>) -> Result<(), Refusal> {
+        let (player, size) = (player.unwrap_or(self.next_player()), self.board.size());
         if cell >= size.cells() {
-            return Err(self.off_board());
+            return Err(Refusal::OffBoard(size));
         }
         if let Some(holder) = self.board.get(cell) {
-            let (number, place) = (self.played + 1, Place(size, cell));
-            let message = format!("Move {number} is on {place}, which already holds an {holder}.");
-            return Err(Problem::new(Code::CellTaken, message).at([cell]));
+            return Err(Refusal::CellTaken { cell, holder });
         }
-        step.check(&self.board, self.rules, self.status)?;
+        let step = Move { cell, player };
+        step.judge(&self.board, self.rules, self.status)?;
 
         let opener = if self.played.is_multiple_of(2) { player } else { player.other() };
         self.rules = self.rules.with_first(opener.into());
-        self.proofs.play(step);
+        self.moves.push(step);
         self.board.set(cell, Some(player));
         self.status = if self.would_win(step) {
             Status::Won(player)
@@ -136,13 +149,6 @@ impl Game {
         self.runs[step.player.index()].would_win(step.cell, self.rules)
     }
 
-    fn off_board(&self) -> Problem {
-        let size = self.board.size();
-        let (number, width, height) = (self.played + 1, size.width(), size.height());
-        let message = format!("Move {number} is off the board, which is {width} wide and {height} high.");
-        Problem::new(Code::OffBoard, message)
-    }
-
     /// The board as it stands.
     pub fn board(&self) -> &Board {
         &self.board
@@ -153,6 +159,11 @@ impl Game {
         self.played
     }
 
+    /// The moves that were made in this game, without those that led to the position it started from.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
         self.status
@@ -160,7 +171,9 @@ impl Game {
 
     /// The position that the moves have reached.
     pub fn position(&self) -> Position {
-        Position::played(self.board.clone(), self.rules, self.status, self.proofs.clone())
+        let mut proofs = self.proofs.clone();
+        self.moves.iter().for_each(|&step| proofs.play(step));
+        Position::played(self.board.clone(), self.rules, self.status, proofs)
     }
 }
 

@@ -1,5 +1,6 @@
 //! One move: whether it may be made, and which one leads from a board to the next.
 
+use super::Refusal;
 use crate::board::{Board, Move, Size};
 use crate::message::Place;
 use crate::position::Position;
@@ -9,22 +10,21 @@ use crate::status::Status;
 
 impl Move {
     /// Whether this move, onto an empty cell of `board`, may be made in a game that stands at `status`.
-    pub(crate) fn check(self, board: &Board, rules: Rules, status: Status) -> Result<(), Problem> {
-        let (player, other) = (self.player, self.player.other());
-        let (code, reason) = match status {
-            _ if rules.variant() == Variant::Gravity && !board.is_supported(self.cell) => {
-                (Code::FloatingMark, "there is an empty cell below it, and a mark falls as far as it can".to_owned())
-            }
-            Status::Ongoing(turn) if turn.allows(player) => return Ok(()),
-            Status::Ongoing(_) => (Code::WrongTurn, format!("it was {other}'s turn")),
-            Status::Won(winner) if winner == player => {
-                (Code::WrongTurn, format!("{player} had just made the winning move and had no turn left"))
-            }
+    pub(super) fn judge(self, board: &Board, rules: Rules, status: Status) -> Result<(), Refusal> {
+        match status {
+            _ if rules.variant() == Variant::Gravity && !board.is_supported(self.cell) => Err(Refusal::Floating(self)),
+            Status::Ongoing(turn) if turn.allows(self.player) => Ok(()),
+            Status::Ongoing(_) => Err(Refusal::OutOfTurn(self)),
+            Status::Won(winner) if winner == self.player => Err(Refusal::AfterOwnWin(self)),
             // A drawn board has no empty cell, so the other player has won.
-            _ => (Code::GameOver, format!("the game was over: {other} had already won")),
-        };
-        let message = format!("{player} played {}, but {reason}.", Place(board.size(), self.cell));
-        Err(Problem::new(code, message).by(player).at([self.cell]))
+            Status::Won(_) | Status::Draw => Err(Refusal::AfterDefeat(self)),
+        }
+    }
+
+    /// The same for a move that was found between two boards, and so is named by its place.
+    pub(crate) fn check(self, board: &Board, rules: Rules, status: Status) -> Result<(), Problem> {
+        let name = || format!("{}'s move at {}", self.player, Place(board.size(), self.cell));
+        self.judge(board, rules, status).map_err(|refusal| refusal.about(&name()))
     }
 
     /// The one mark that `after` adds to `before`, legal or not.

@@ -35,7 +35,7 @@ fn columns_go_on_from_a_position() {
     let mut game = Game::from(Position::new(".../O../XXO".parse().unwrap(), rules).unwrap());
     let problem = game.play_text("abca", Notation::Column, None).unwrap_err();
     assert_eq!((problem.code, &problem.cells[..]), (Code::ColumnFull, &[0][..]));
-    assert_eq!(problem.message, r#"Move 8, "a" at line 1, character 4, is in column 1, which is full."#);
+    assert_eq!(problem.message, r#"Move 8, "a" at line 1, character 4, is in a column that is full."#);
     assert_eq!(game.board().to_string(), "X../OOX/XXO");
 }
 

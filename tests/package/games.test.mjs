@@ -46,8 +46,8 @@ for (const [width, height, k, rounds] of [
       const result = validateGame(moves, options);
       const expected = { valid: !problem, played, problems: problem ? [problem] : [], position };
       assertSame({ ...result, problems: unworded(result.problems) }, expected, moves, options);
-      for (const { message, cells } of result.problems) {
-        assertSame(placesIn(message, width), cells, message);
+      for (const { message } of result.problems) {
+        assertSame(placesIn(message, width), [], message);
         for (const [, number] of message.matchAll(/Move (\d+)/g)) assertSame(Number(number), played + 1, message);
       }
       seen.add(problem?.code ?? "legal");

@@ -3,8 +3,8 @@
 use super::Base;
 use super::fault::Fault;
 use super::spot::{Spot, Target};
-use crate::board::{Move, Player};
-use crate::game::Game;
+use crate::board::Player;
+use crate::game::{Game, Refusal};
 use crate::problem::{Code, Problem};
 
 /// Where a move is, and who made it if it says.
@@ -28,9 +28,9 @@ pub(super) fn replay(game: &mut Game, moves: &mut impl Moves, base: Option<Base>
         }
         .map_err(|fault| fault.about(&name(game, moves)))?;
         all_fit_other_base &= fits_other_base(spot);
-        let Err(problem) = play(game, spot.target(base.unwrap_or(Base::Zero)), player) else { continue };
+        let Err(refusal) = play(game, spot.target(base.unwrap_or(Base::Zero)), player) else { continue };
 
-        let mut problem = quoting(problem, game, moves);
+        let mut problem = refusal.about(&name(game, moves));
         let mut rest = moves.take(size.cells()).map_while(Result::ok);
         if problem.code == Code::OffBoard && all_fit_other_base && rest.all(|(spot, _)| fits_other_base(spot)) {
             problem.message += &format!(" The moves fit with base: {}.", other_base as usize);
@@ -40,24 +40,16 @@ pub(super) fn replay(game: &mut Game, moves: &mut impl Moves, base: Option<Base>
     Ok(())
 }
 
-fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), Problem> {
-    let cell = match target {
-        Target::Column(column) => game.landing_cell(column)?,
-        _ => target.cell(game.board.size()).ok_or_else(|| game.off_board())?,
-    };
-    game.play_move(Move { cell, player: player.unwrap_or(game.next_player()) })
+fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), Refusal> {
+    let size = game.board.size();
+    match target {
+        Target::Column(column) => game.try_column(column, player),
+        Target::Cell(_) | Target::RowAndColumn(..) => {
+            game.try_cell(target.cell(size).ok_or(Refusal::OffBoard(size))?, player)
+        }
+    }
 }
 
 fn name(game: &Game, moves: &impl Moves) -> String {
     format!("Move {}, {},", game.played + 1, moves.quote())
-}
-
-/// Puts the move's name at the start of a refusal by the game, in place of its bare number if it has that.
-fn quoting(mut problem: Problem, game: &Game, moves: &impl Moves) -> Problem {
-    let name = name(game, moves);
-    problem.message = match problem.message.strip_prefix(&format!("Move {} ", game.played + 1)) {
-        Some(predicate) => format!("{name} {predicate}"),
-        None => format!("{name} is not legal. {}", problem.message),
-    };
-    problem
 }
