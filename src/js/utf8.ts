@@ -5,7 +5,6 @@
 export const SHORT = 24;
 
 let encoder: InstanceType<typeof globalThis.TextEncoder> | undefined;
-let decoder: InstanceType<typeof globalThis.TextDecoder> | undefined;
 
 /** Writes as much of `text` as fits at `start`. A lone surrogate becomes U+FFFD. */
 export function encodeAt(text: string, bytes: Uint8Array, start: number): { read: number; written: number } {
@@ -30,8 +29,8 @@ export function encodeAt(text: string, bytes: Uint8Array, start: number): { read
 /** The text in `bytes` from `start` to `end`, which Rust wrote and so is well formed. */
 export function decodeAt(bytes: Uint8Array, start: number, end: number): string {
   if (end - start > SHORT && globalThis.TextDecoder) {
-    decoder ??= new globalThis.TextDecoder();
-    return decoder.decode(bytes.subarray(start, end));
+    // A new one each time: in Safari 16 to 18, a decoder throws once it has had 2 GiB in all.
+    return new globalThis.TextDecoder().decode(bytes.subarray(start, end));
   }
   let text = "";
   for (let at = start; at < end; ) {

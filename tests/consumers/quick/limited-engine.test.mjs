@@ -17,6 +17,11 @@ test("a main thread that refuses large modules is told to use a worker", async (
   assert.match(await outputWith("--require", "./old-chrome.cjs"), /Before Chrome 115, call it from a worker/);
 });
 
+test("a TextDecoder that wears out stops no call", async () => {
+  const { stdout } = await run(process.execPath, ["old-safari.cjs"], { cwd });
+  assert.equal(stdout, "X has 3 marks and O has 1, so X moved twice in a row.\n");
+});
+
 const skip = process.arch !== "x64" && "V8 can be made to lack SIMD only on x64";
 
 test("an engine without SIMD is told so", { skip }, async () => {
