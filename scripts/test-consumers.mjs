@@ -1,7 +1,7 @@
 // `npm run test:consumers`: installs what is missing, builds, and tries the package in every environment.
 import { filesIn } from "./files.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
-import { ensureBun, ensureDeno, ensureFirefox } from "./setup/runtimes.mjs";
+import { ensureBun, ensureDeno, ensureFirefox, ensureWebKit } from "./setup/runtimes.mjs";
 import { run, say } from "./shell.mjs";
 
 ensurePackages();
@@ -9,6 +9,7 @@ ensurePackages();
 ensureDeno();
 ensureBun();
 ensureFirefox();
+ensureWebKit();
 await import("./build.mjs");
 
 say("Installing the package into small apps in the temporary folder, each with its own npm packages (about 5 minutes)");

@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { attempt, fail, ROOT, say, which } from "../shell.mjs";
-
-const IS_ROOT = process.getuid?.() === 0;
+import { fromApt } from "./apt.mjs";
 
 /** @returns {string | undefined} */
 function findChromium() {
@@ -21,11 +20,7 @@ function findChromium() {
 export function ensureChromium() {
   if (findChromium()) return;
   say("Installing Chromium for the browser tests (1 to 3 minutes, once)");
-  if (IS_ROOT && which("apt-get")) {
-    const options = { env: { DEBIAN_FRONTEND: "noninteractive" } };
-    attempt("apt-get", ["update", "-qq"], options);
-    attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"], options);
-  }
+  fromApt(["chromium", "fonts-liberation"]);
   if (!findChromium()) {
     attempt(process.execPath, [join(ROOT, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
   }

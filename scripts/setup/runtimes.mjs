@@ -1,5 +1,6 @@
 // Finds or installs the programs that only the consumer tests run.
-import { fail, output, which } from "../shell.mjs";
+import { fail, output, say, which } from "../shell.mjs";
+import { fromApt } from "./apt.mjs";
 import { fromCondaForge } from "./tools.mjs";
 
 /**
@@ -35,4 +36,14 @@ export function ensureFirefox() {
       "Firefox does not start. Install its libraries (Debian: sudo apt-get install libgtk-3-0 libasound2 libx11-xcb1).",
     );
   }
+}
+
+/** WebKitGTK has no headless mode, so it also needs an X server that draws to memory. */
+export function ensureWebKit() {
+  const isThere = () => which("WebKitWebDriver") && which("Xvfb");
+  if (isThere()) return;
+  const packages = ["webkit2gtk-driver", "xvfb"];
+  say("Installing WebKit for the consumer tests (about a minute, once)");
+  fromApt(packages);
+  if (!isThere()) fail(`Could not install WebKit. Install it (Debian: sudo apt-get install ${packages.join(" ")}).`);
 }

@@ -1,4 +1,7 @@
-// Compiles wasm synchronously, and says what to do where that is not possible.
+// Compiles and starts wasm synchronously, and says what to do where that is not possible.
+
+const FORBIDDEN =
+  "Compiling WebAssembly is forbidden here. In a Content-Security-Policy, add 'wasm-unsafe-eval' to script-src. On a host that only takes compiled modules, use tictactoe-validator/slim.";
 
 export function compile(code: BufferSource): WebAssembly.Module {
   if (typeof WebAssembly !== "object")
@@ -8,8 +11,22 @@ export function compile(code: BufferSource): WebAssembly.Module {
   } catch (cause) {
     // A full call stack is no fault of the host or the bytes.
     if (/call stack|recursion/.test(String(cause))) throw cause;
-    throw new Error(`tictactoe-validator could not start. ${diagnose(code)} (${cause})`, { cause });
+    throw couldNotStart(diagnose(code), cause);
   }
+}
+
+/** The exports of a new instance. */
+export function link(module: WebAssembly.Module, imports?: WebAssembly.Imports): WebAssembly.Exports {
+  try {
+    return new WebAssembly.Instance(module, imports).exports;
+  } catch (cause) {
+    // WebKit compiles under any Content-Security-Policy, and enforces it here.
+    throw cause instanceof WebAssembly.CompileError ? couldNotStart(FORBIDDEN, cause) : cause;
+  }
+}
+
+function couldNotStart(advice: string, cause: unknown): Error {
+  return new Error(`tictactoe-validator could not start. ${advice} (${cause})`, { cause });
 }
 
 /** Finds out why compiling failed, with the smallest modules that can fail the same way. */
@@ -21,7 +38,7 @@ function diagnose(code: BufferSource): string {
   try {
     new WebAssembly.Module(new Uint8Array(empty));
   } catch {
-    return "Compiling WebAssembly is forbidden here. In a Content-Security-Policy, add 'wasm-unsafe-eval' to script-src. On a host that only takes compiled modules, use tictactoe-validator/slim.";
+    return FORBIDDEN;
   }
   return WebAssembly.validate(new Uint8Array([...empty, ...typeOfVectorFunction]))
     ? "The WebAssembly is damaged or was refused. Before Chrome 115, call it from a worker: the main thread refuses a module of this size."

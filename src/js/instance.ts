@@ -1,5 +1,6 @@
 // Starts the wasm. wasm-bindgen's own loader makes one instance for good, and refuses a module from another realm.
 import { type Exports, type Functions, newGlue } from "#glue";
+import { link } from "./compile.js";
 import { Memory } from "./memory.js";
 
 export interface Instance {
@@ -15,7 +16,7 @@ export type ClassicExports = Pick<Exports, "classic_strict" | "classic_status" |
 
 export function instantiate(module: WebAssembly.Module): Instance {
   const wasm = newGlue();
-  const exports = new WebAssembly.Instance(module, { "./glue_bg.js": wasm }).exports as Exports;
+  const exports = link(module, { "./glue_bg.js": wasm }) as Exports;
   wasm.__wbg_set_wasm(exports);
   exports.__wbindgen_start();
   return { wasm, exports, memory: new Memory(exports.memory) };

@@ -1,6 +1,6 @@
 // The wasm in the JavaScript file itself. See scripts/build/embed.mjs for the encoding.
 import { CLASSIC, LENGTH, TEXT, TEXT_AT, UNPACKER } from "#embedded";
-import { compile } from "../compile.js";
+import { compile, link } from "../compile.js";
 import type { ClassicExports } from "../instance.js";
 import { encodeAt } from "../utf8.js";
 
@@ -24,7 +24,5 @@ function unpacked(): BufferSource {
 }
 
 function start(bytes: number[]): WebAssembly.Exports {
-  // Compiled first, because that explains a missing WebAssembly.
-  const module = compile(new Uint8Array(bytes));
-  return new WebAssembly.Instance(module).exports;
+  return link(compile(new Uint8Array(bytes)));
 }

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { servePage } from "../../../scripts/serve.mjs";
 import { ensureFirefox } from "../../../scripts/setup/runtimes.mjs";
-import { driveFirefox, KEY } from "../support/firefox.mjs";
+import { driveFirefox } from "../support/firefox.mjs";
+import { KEY } from "../support/webdriver.mjs";
 
 ensureFirefox();
 

@@ -1,8 +1,9 @@
 import { test } from "node:test";
 import { ensureFirefox } from "../../../scripts/setup/runtimes.mjs";
 import { browserSuite } from "../support/browser-suite.mjs";
-import { openFirefox } from "../support/firefox.mjs";
+import { driveFirefox } from "../support/firefox.mjs";
+import { outputReader } from "../support/webdriver.mjs";
 
 ensureFirefox();
 
-test("Firefox", async (t) => browserSuite(t, await openFirefox(t)));
+test("Firefox", async (t) => browserSuite(t, outputReader(await driveFirefox(t))));

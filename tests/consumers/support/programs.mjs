@@ -1,11 +1,13 @@
 // Running other programs from a test.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { WINDOWS } from "../../../scripts/shell.mjs";
 
 /** Only there to end a hang: the longest step compiles the crate on a busy machine. */
 const LONGEST_RUN_MS = 20 * 60_000;
+const POLL_MS = 50;
 
 const NO_TELEMETRY = {
   DENO_NO_UPDATE_CHECK: "1",
@@ -43,20 +45,30 @@ export async function run(command, args, options) {
   return printed;
 }
 
-/** Starts a server for the length of test `t`. Resolves to its origin, once it has printed one on loopback. */
-export function startServer(t, command, args, { portPattern = /127\.0\.0\.1:(\d+)\D/, ...options } = {}) {
+/**
+ * Runs a program for the length of test `t`, and resolves to the first true value of `ready`, which is asked again and
+ * again with what the program has printed. Rejects if the program ends first.
+ */
+export async function startProgram(t, command, args, { ready, ...options }) {
   const { child, log, failure } = launch(command, args, options);
-  return new Promise((resolve, reject) => {
-    const ended = once(child, "exit").then(([code, signal]) => reject(failure(code ?? signal)), reject);
-    t.after(() => {
-      child.kill();
-      return ended;
-    });
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", () => {
-        const port = log().match(portPattern)?.[1];
-        if (port) resolve(`http://127.0.0.1:${port}`);
-      });
-    }
+  const ended = once(child, "exit").then(
+    ([code, signal]) => failure(code ?? signal),
+    (error) => error,
+  );
+  t.after(() => {
+    child.kill();
+    return ended;
   });
+  for (;;) {
+    const answer = await ready(log());
+    if (answer) return answer;
+    const error = await Promise.race([ended, setTimeout(POLL_MS)]);
+    if (error) throw error;
+  }
+}
+
+/** Starts a server for the length of test `t`. Resolves to its origin, once it has printed one on loopback. */
+export async function startServer(t, command, args, { portPattern = /127\.0\.0\.1:(\d+)\D/, ...options } = {}) {
+  const port = await startProgram(t, command, args, { ready: (log) => log.match(portPattern)?.[1], ...options });
+  return `http://127.0.0.1:${port}`;
 }
