@@ -14,7 +14,7 @@ pub(crate) use step::{invalid_start, same_size};
 use crate::board::{Board, Move, Player, Size};
 use crate::position::{Position, Proofs};
 use crate::problem::Problem;
-use crate::rules::{Rules, Variant};
+use crate::rules::{MoveOrder, Rules};
 use crate::scan::Runs;
 use crate::status::Status;
 
@@ -49,7 +49,10 @@ impl Game {
     /// A game with no moves yet. If either player may start, the first move settles it.
     pub fn new(size: Size, rules: Rules) -> Self {
         let runs = [Runs::new(size), Runs::new(size)];
-        let proofs = Proofs(if rules.variant() == Variant::Plain { Vec::new() } else { vec![Vec::new()] });
+        let proofs = match rules.move_order() {
+            MoveOrder::Any => Proofs::default(),
+            MoveOrder::Columns | MoveOrder::Overlines => Proofs(vec![Vec::new()]),
+        };
         let (status, landing_rows) = (Status::Ongoing(rules.first()), vec![size.height() - 1; size.width()]);
         Self { board: Board::new(size), rules, status, played: 0, moves: Vec::new(), runs, landing_rows, proofs }
     }
@@ -146,7 +149,7 @@ impl Game {
 
     /// Whether a move onto an empty cell would complete a line.
     pub(crate) fn would_win(&self, step: Move) -> bool {
-        self.runs[step.player.index()].would_win(step.cell, self.rules)
+        self.runs[step.player.index()].would_win(step, self.rules)
     }
 
     /// The board as it stands.
@@ -196,8 +199,9 @@ impl From<Position> for Game {
                 game.count(Move { cell, player });
             }
         }
-        if rules.variant() != Variant::Plain {
-            game.proofs = position.proofs();
+        match rules.move_order() {
+            MoveOrder::Any => {}
+            MoveOrder::Columns | MoveOrder::Overlines => game.proofs = position.proofs(),
         }
         game
     }

@@ -5,14 +5,17 @@ use crate::board::{Board, Move, Size};
 use crate::message::Place;
 use crate::position::Position;
 use crate::problem::{Code, Problem};
-use crate::rules::{Rules, Variant};
+use crate::rules::{Placement, Rules};
 use crate::status::Status;
 
 impl Move {
     /// Whether this move, onto an empty cell of `board`, may be made in a game that stands at `status`.
     pub(super) fn judge(self, board: &Board, rules: Rules, status: Status) -> Result<(), Refusal> {
+        match rules.placement() {
+            Placement::Falling if !board.is_supported(self.cell) => return Err(Refusal::Floating(self)),
+            Placement::Falling | Placement::Anywhere => {}
+        }
         match status {
-            _ if rules.variant() == Variant::Gravity && !board.is_supported(self.cell) => Err(Refusal::Floating(self)),
             Status::Ongoing(turn) if turn.allows(self.player) => Ok(()),
             Status::Ongoing(_) => Err(Refusal::OutOfTurn(self)),
             Status::Won(winner) if winner == self.player => Err(Refusal::AfterOwnWin(self)),

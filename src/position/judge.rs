@@ -1,10 +1,10 @@
 //! Decides whether a legal game reaches a board: first by the rules that one look settles, then by search.
 
-use super::order::{self, Budget};
+use super::order::{Budget, Method, NoGame};
 use super::proof::{Ending, Proofs, openers};
 use crate::board::{Board, Turn};
-use crate::problem::{Code, Problem};
-use crate::rules::{Rules, Variant};
+use crate::problem::Problem;
+use crate::rules::{Placement, Rules};
 use crate::scan::{LINES_TO_JUDGE, Scan};
 use crate::status::Status;
 
@@ -18,14 +18,10 @@ pub(crate) struct Reached {
 pub(crate) enum Refusal {
     /// One look shows it, and `violations` says how.
     BrokenRule,
-    /// The search found no order, or reached its limit.
-    Search(Problem),
-}
-
-impl Refusal {
-    pub(crate) fn is_undecided(&self) -> bool {
-        matches!(self, Self::Search(problem) if problem.code == Code::TooLarge)
-    }
+    /// The search tried every order.
+    NoOrder(Problem),
+    /// The search reached its limit.
+    Undecided,
 }
 
 /// The status alone, from as few lines as it takes.
@@ -36,14 +32,16 @@ pub(crate) fn status_of(board: &Board, rules: Rules, budget: &mut Budget) -> Res
 pub(crate) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal> {
     let status = scan.status().ok_or(Refusal::BrokenRule)?;
     let winning_moves = possible_wins(scan, status);
-    let floats = scan.rules.variant() == Variant::Gravity && scan.board.gaps().next().is_some();
+    let floats = match scan.rules.placement() {
+        Placement::Anywhere => false,
+        Placement::Falling => scan.board.gaps().next().is_some(),
+    };
     if floats || matches!(status, Status::Won(_)) && winning_moves.is_empty() {
         return Err(Refusal::BrokenRule);
     }
-    if order::is_needed(scan) {
-        search(scan, status, &winning_moves, budget).map_err(Refusal::Search)
-    } else {
-        Ok(Reached { status, winning_moves, proofs: Proofs::default() })
+    match Method::needed_for(scan) {
+        Some(method) => search(scan, method, status, &winning_moves, budget),
+        None => Ok(Reached { status, winning_moves, proofs: Proofs::default() }),
     }
 }
 
@@ -51,25 +49,34 @@ pub(crate) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal
 pub(super) fn possible_wins(scan: &Scan, status: Status) -> Vec<usize> {
     let Status::Won(winner) = status else { return Vec::new() };
     let mut cells = scan.winning_moves(winner);
-    cells.retain(|&cell| scan.rules.variant() != Variant::Gravity || !scan.board.is_covered(cell));
+    match scan.rules.placement() {
+        Placement::Anywhere => {}
+        Placement::Falling => cells.retain(|&cell| !scan.board.is_covered(cell)),
+    }
     cells
 }
 
 /// Tries every ending, because each that works adds to the winning moves, or to who may be next.
-fn search(scan: &Scan, status: Status, wins: &[usize], budget: &mut Budget) -> Result<Reached, Problem> {
+fn search(
+    scan: &Scan,
+    method: Method,
+    status: Status,
+    wins: &[usize],
+    budget: &mut Budget,
+) -> Result<Reached, Refusal> {
     let mut reached = Reached { status, winning_moves: Vec::new(), proofs: Proofs::default() };
     let (mut found_for, mut stuck) = (None, Vec::new());
     for opener in openers(scan.lead(), status, scan.rules) {
         for win in wins.iter().copied().map(Some).chain(wins.is_empty().then_some(None)) {
-            match order::game_to(scan, Ending { opener, win }, budget) {
+            match method.game_to(scan, Ending { opener, win }, budget) {
                 Ok(game) => {
                     reached.winning_moves.extend(win);
                     if found_for.replace(opener) != Some(opener) {
                         reached.proofs.0.push(game);
                     }
                 }
-                Err(problem) if problem.code == Code::TooLarge => return Err(problem),
-                Err(problem) => stuck.push(problem),
+                Err(NoGame::Undecided) => return Err(Refusal::Undecided),
+                Err(NoGame::Stuck(problem)) => stuck.push(problem),
             }
         }
     }
@@ -77,7 +84,7 @@ fn search(scan: &Scan, status: Status, wins: &[usize], budget: &mut Budget) -> R
         let others = if stuck.len() > 1 { " The other ways to start or end the game fail too." } else { "" };
         let mut problem = stuck.swap_remove(0);
         problem.message += others;
-        return Err(problem);
+        return Err(Refusal::NoOrder(problem));
     };
     if status == Status::Ongoing(Turn::Either) && !stuck.is_empty() {
         reached.status = Status::Ongoing(opener.into());

@@ -6,7 +6,7 @@ mod proof;
 mod quick;
 mod violations;
 
-pub(crate) use judge::{judge, status_of};
+pub(crate) use judge::{Refusal, judge, status_of};
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
 pub(crate) use quick::status_of_cells;
@@ -16,16 +16,19 @@ use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::scan::Scan;
 use crate::status::Status;
-use judge::{Reached, Refusal, possible_wins};
+use judge::{Reached, possible_wins};
+use order::Method;
 use proof::{Ending, in_turns, openers};
 use std::fmt;
-use violations::{LINES_TO_HIGHLIGHT, violations};
+use violations::{LINES_TO_HIGHLIGHT, past_the_search_limit, violations};
 
 /// A hostile board has millions of lines, and a verdict should stay small.
 const MAX_LINES: usize = 64;
 
 /// A board that some legal game reaches.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two positions are equal whichever games were found or played to reach them.
+#[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
     rules: Rules,
@@ -37,12 +40,13 @@ pub struct Position {
 
 /// A board that no legal game reaches, with every rule that it breaks.
 ///
-/// The exception is a board past the search limit, whose one problem is [`TooLarge`](crate::Code::TooLarge): it may be reachable.
+/// The exception is a board that [is undecided](Self::is_undecided).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreachable {
     board: Board,
     lines: Vec<Line>,
     problems: Vec<Problem>,
+    is_undecided: bool,
 }
 
 impl Position {
@@ -66,14 +70,15 @@ impl Position {
     pub fn new(board: Board, rules: Rules) -> Result<Self, Unreachable> {
         let scan = Scan::new(&board, rules, LINES_TO_HIGHLIGHT);
         let lines = scan.first_lines(MAX_LINES);
-        let problems = match judge(&scan, &mut Budget::for_a_verdict()) {
+        let (problems, is_undecided) = match judge(&scan, &mut Budget::for_a_verdict()) {
             Ok(Reached { status, winning_moves, proofs }) => {
                 return Ok(Self { board, rules, status, lines, winning_moves, proofs });
             }
-            Err(Refusal::BrokenRule) => violations(&scan),
-            Err(Refusal::Search(problem)) => vec![problem],
+            Err(Refusal::BrokenRule) => (violations(&scan), false),
+            Err(Refusal::NoOrder(problem)) => (vec![problem], false),
+            Err(Refusal::Undecided) => (vec![past_the_search_limit()], true),
         };
-        Err(Unreachable { board, lines, problems })
+        Err(Unreachable { board, lines, problems, is_undecided })
     }
 
     /// The position that legal moves have reached. `proofs` holds them, outside the plain game.
@@ -82,11 +87,11 @@ impl Position {
     pub(crate) fn played(board: Board, rules: Rules, status: Status, proofs: Proofs) -> Self {
         let scan = Scan::new(&board, rules, MAX_LINES);
         let (lines, mut winning_moves) = (scan.first_lines(MAX_LINES), possible_wins(&scan, status));
-        if let Some(game) = proofs.0.first().filter(|_| order::is_needed(&scan)) {
+        if let Some((game, method)) = proofs.0.first().zip(Method::needed_for(&scan)) {
             let budget = &mut Budget::for_a_verdict();
             winning_moves.retain(|&cell| {
                 let ending = Ending { opener: game[0].player, win: Some(cell) };
-                cell == game[game.len() - 1].cell || order::game_to(&scan, ending, budget).is_ok()
+                cell == game[game.len() - 1].cell || method.game_to(&scan, ending, budget).is_ok()
             });
         }
         Self { board, rules, status, lines, winning_moves, proofs }
@@ -147,6 +152,16 @@ impl Position {
     }
 }
 
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { board, rules, status, lines, winning_moves, proofs: _ } = self;
+        (board, rules, status, lines, winning_moves)
+            == (&other.board, &other.rules, &other.status, &other.lines, &other.winning_moves)
+    }
+}
+
+impl Eq for Position {}
+
 impl Unreachable {
     /// The board that was checked.
     pub fn board(&self) -> &Board {
@@ -161,6 +176,12 @@ impl Unreachable {
     /// Every broken rule, in the order of [`Code`](crate::Code), X's before O's. Never empty.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
+    }
+
+    /// Whether the search for an order of moves reached its limit, so that the board may be reachable after all.
+    /// Its one problem is then [`TooLarge`](crate::Code::TooLarge).
+    pub fn is_undecided(&self) -> bool {
+        self.is_undecided
     }
 }
 

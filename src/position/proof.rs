@@ -43,12 +43,3 @@ impl Proofs {
         self.0.iter_mut().for_each(|game| game.push(step));
     }
 }
-
-/// Proofs are evidence: two positions are the same whichever games were found for them.
-impl PartialEq for Proofs {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Proofs {}

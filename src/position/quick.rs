@@ -3,7 +3,7 @@
 use super::judge::status_of;
 use super::order::{Budget, shortcut};
 use crate::board::{Board, Size};
-use crate::rules::{Rules, Variant};
+use crate::rules::{MoveOrder, Rules};
 use crate::scan::{Scanner, classic, pack};
 use crate::status::BatchStatus;
 
@@ -22,14 +22,14 @@ pub(crate) fn status_of_cells(scanner: &Scanner, size: Size, cells: &[u8], rules
 }
 
 fn in_a_word(scanner: &Scanner, cells: &[u8], rules: Rules) -> Option<BatchStatus> {
-    match (scanner, rules.variant()) {
+    match (scanner, rules.move_order()) {
         (Scanner::Classic, _) => {
             let [x, o] = pack(cells);
             Some(BatchStatus::BY_BYTE[usize::from(classic::status(x as u32, o as u32, rules.first()))])
         }
-        (Scanner::Word(bitboard), Variant::Plain) => Some(BatchStatus::of(bitboard.status(pack(cells), rules))),
-        (Scanner::Word(bitboard), Variant::Gravity) => shortcut::status(bitboard, pack(cells), rules),
-        _ => None,
+        (Scanner::Word(bitboard), MoveOrder::Any) => Some(BatchStatus::of(bitboard.status(pack(cells), rules))),
+        (Scanner::Word(bitboard), MoveOrder::Columns) => shortcut::status(bitboard, pack(cells), rules),
+        (Scanner::Word(_), MoveOrder::Overlines) | (Scanner::Plane, _) => None,
     }
 }
 

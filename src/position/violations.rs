@@ -3,7 +3,7 @@
 use crate::board::{Board, Line, Player};
 use crate::message::{Count, Place, Run};
 use crate::problem::{Code, MAX_CELLS, Problem};
-use crate::rules::{Variant, Win};
+use crate::rules::{Placement, Win};
 use crate::scan::Scan;
 
 /// At most four lines start on a cell, so later ones cannot reach the lowest cells that a problem lists.
@@ -30,9 +30,12 @@ pub(super) fn violations(scan: &Scan) -> Vec<Problem> {
             problems.push(separate_lines(scan, player, rules.k()));
         }
     }
-    if rules.variant() == Variant::Gravity {
-        problems.extend(floating_marks(scan.board));
-        problems.extend(Player::BOTH.into_iter().find_map(|player| buried_win(scan, player)));
+    match rules.placement() {
+        Placement::Anywhere => {}
+        Placement::Falling => {
+            problems.extend(floating_marks(scan.board));
+            problems.extend(Player::BOTH.into_iter().find_map(|player| buried_win(scan, player)));
+        }
     }
     problems
 }
@@ -105,6 +108,12 @@ fn buried_win(scan: &Scan, player: Player) -> Option<Problem> {
         );
         Problem::new(Code::BuriedWin, message).by(player).at(cells)
     })
+}
+
+pub(super) fn past_the_search_limit() -> Problem {
+    let message = "This board breaks no simple rule, but the search for an order of its moves reached its limit, \
+                   so it may or may not be reachable. If you have the moves, check those instead: that needs no search.";
+    Problem::new(Code::TooLarge, message)
 }
 
 /// The cells of these players' lines, ascending.

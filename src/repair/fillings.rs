@@ -6,12 +6,12 @@
 use super::counts::excess;
 use crate::board::{Board, DIRECTIONS, Player, Size, walk};
 use crate::position::{Budget, status_of};
-use crate::rules::{Rules, Variant};
+use crate::rules::{Placement, Rules};
 
-/// `k` cells in a row, as bits. They are a line if one player has all of them and none of `flanks`.
+/// `k` cells in a row, as bits. They are a line if a player has all of them, and none of the `flanks` that stand for them.
 struct Window {
     cells: u64,
-    flanks: u64,
+    flanks: [u64; 2],
 }
 
 /// The cells from some cell on, filled in.
@@ -58,7 +58,8 @@ fn windows(size: Size, rules: Rules) -> Vec<Window> {
             let (row, column) = walk(size.place(start), direction, steps);
             size.cell(row, column).map(|cell| 1u64 << cell)
         };
-        let flanks = if rules.is_line(rules.k() + 1) { 0 } else { bit(-1).unwrap_or(0) | bit(k).unwrap_or(0) };
+        let ends = bit(-1).unwrap_or(0) | bit(k).unwrap_or(0);
+        let flanks = Player::BOTH.map(|player| if rules.is_line(player, rules.k() + 1) { 0 } else { ends });
         Some(Window { cells: (0..k).map(bit).sum::<Option<u64>>()?, flanks })
     };
     (0..size.cells()).flat_map(|start| DIRECTIONS.into_iter().filter_map(move |way| window(start, way))).collect()
@@ -88,15 +89,18 @@ impl Filler<'_> {
             partial.lead += lead_of(mark) - lead_of(self.board.get(cell));
         }
         if let Some(player) = mark {
-            if self.rules.variant() == Variant::Gravity && !self.fixed.is_supported(cell) {
-                return None;
+            match self.rules.placement() {
+                Placement::Falling if !self.fixed.is_supported(cell) => return None,
+                Placement::Falling | Placement::Anywhere => {}
             }
             partial.marks[player.index()] |= 1 << cell;
         }
-        let is_settled_here = |window: &&Window| (window.cells | window.flanks).trailing_zeros() as usize == cell;
+        let is_settled_here =
+            |window: &&Window| (window.cells | window.flanks[0] | window.flanks[1]).trailing_zeros() as usize == cell;
         for window in self.windows.iter().filter(is_settled_here) {
-            let has_line =
-                |player: &Player| partial.marks[player.index()] & (window.cells | window.flanks) == window.cells;
+            let has_line = |player: &Player| {
+                partial.marks[player.index()] & (window.cells | window.flanks[player.index()]) == window.cells
+            };
             if let Some(player) = Player::BOTH.into_iter().find(has_line) {
                 partial.on_every_line &= window.cells;
                 if partial.winner.replace(player) == Some(player.other()) || partial.on_every_line == 0 {

@@ -1,7 +1,7 @@
 //! A nearby valid board in the plain game, in linear time: break the lines that cannot stay, then even out the counts.
 
 use super::counts::excess;
-use crate::board::{Board, Line, Player, completing_cells};
+use crate::board::{Board, Line, Move, Player, completing_cells};
 use crate::rules::{Rules, Win};
 use crate::scan::{Runs, Scan};
 
@@ -64,13 +64,13 @@ fn fewest_cuts(scan: &Scan, player: Player, k: usize) -> Option<Vec<usize>> {
 /// Lays `player`'s marks again in reading order, and returns those that would complete a line.
 fn sweep(board: &Board, player: Player, rules: Rules) -> Vec<usize> {
     let mut runs = Runs::new(board.size());
-    board.marks(player).filter(|&cell| !add_unless_winning(&mut runs, cell, rules)).collect()
+    board.marks(player).filter(|&cell| !add_unless_winning(&mut runs, Move { cell, player }, rules)).collect()
 }
 
-fn add_unless_winning(runs: &mut Runs, cell: usize, rules: Rules) -> bool {
-    let safe = !runs.would_win(cell, rules);
+fn add_unless_winning(runs: &mut Runs, step: Move, rules: Rules) -> bool {
+    let safe = !runs.would_win(step, rules);
     if safe {
-        runs.add(cell);
+        runs.add(step.cell);
     }
     safe
 }
@@ -85,7 +85,7 @@ fn even_out(board: &mut Board, giver: Player, mut excess: usize, erased: &[usize
         // A cell that is edited anyway gains one for free, and any other gains two for one edit.
         for (cells, gain) in [(erased, 1), (&marks, 2)] {
             for &cell in cells.iter().rev() {
-                if excess >= gain && add_unless_winning(&mut runs, cell, rules) {
+                if excess >= gain && add_unless_winning(&mut runs, Move { cell, player: taker }, rules) {
                     board.set(cell, Some(taker));
                     excess -= gain;
                 }

@@ -13,8 +13,8 @@ mod replay;
 mod subsets;
 
 use crate::board::{Board, Player};
-use crate::position::{Budget, judge};
-use crate::rules::{Rules, Variant};
+use crate::position::{Budget, Refusal, judge};
+use crate::rules::{MoveOrder, Rules};
 use crate::scan::{Scan, Scanner};
 use counts::excess;
 
@@ -67,19 +67,19 @@ pub(crate) fn repair_if_decided(board: &Board, rules: Rules) -> Option<Repair> {
     let scan = Scan::new(board, rules, greedy::LINES_THROUGH_TWO_CELLS + 1);
     match judge(&scan, &mut Budget::for_a_verdict()) {
         Ok(_) => return Some(Repair { board: board.clone(), edits: Vec::new(), minimal: true }),
-        Err(refusal) if refusal.is_undecided() => return None,
-        Err(_) => {}
+        Err(Refusal::Undecided) => return None,
+        Err(Refusal::BrokenRule | Refusal::NoOrder(_)) => {}
     }
     let scanner = Scanner::new(board.size(), rules);
     let small = scanner.bitboard().filter(|_| board.size().cells() <= EXACT_CELLS);
-    let fixed = match (rules.variant(), small) {
-        (Variant::Plain, Some(bitboard)) => subsets::nearest(board, bitboard, rules),
-        (Variant::Plain, None) => {
+    let fixed = match (rules.move_order(), small) {
+        (MoveOrder::Any, Some(bitboard)) => subsets::nearest(board, bitboard, rules),
+        (MoveOrder::Any, None) => {
             let fixed = greedy::nearby(&scan);
             let has_several_edits = board.differences(&fixed).nth(1).is_some();
             has_several_edits.then(|| one_edit::nearest(board, rules)).flatten().unwrap_or(fixed)
         }
-        _ => {
+        (MoveOrder::Columns | MoveOrder::Overlines, _) => {
             let most_edits = if small.is_some() { EXACT_CELLS } else { 2 };
             one_edit::nearest(board, rules)
                 .or_else(|| fillings::nearest(board, scan.lead(), rules, most_edits))

@@ -3,7 +3,7 @@
 
 use crate::board::{Board, Move, Player};
 use crate::game::Game;
-use crate::rules::{Rules, Variant};
+use crate::rules::{Placement, Rules};
 use std::collections::BinaryHeap;
 
 /// A cell that can be played now. The greatest goes first.
@@ -37,7 +37,11 @@ pub(super) fn nearby(target: &Board, rules: Rules, moves: usize) -> Board {
 
 impl<'a> Replay<'a> {
     fn new(target: &'a Board, rules: Rules) -> Self {
-        let (size, has_gravity) = (target.size(), rules.variant() == Variant::Gravity);
+        let size = target.size();
+        let has_gravity = match rules.placement() {
+            Placement::Anywhere => false,
+            Placement::Falling => true,
+        };
         let game = Game::new(size, rules);
         let mut replay =
             Self { target, has_gravity, game, own: Default::default(), spare: BinaryHeap::new(), finishers: [None; 2] };

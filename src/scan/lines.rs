@@ -70,7 +70,7 @@ impl<'a> Scan<'a> {
             }
             if length == 1 {
                 is_alone = true;
-            } else if self.rules.is_line(length) {
+            } else if self.rules.is_line(player, length) {
                 lines.push(Line { player, start, step: step(direction, size.width()), length });
             } else if length > self.rules.k() {
                 self.has_overlines = true;

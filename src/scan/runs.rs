@@ -1,6 +1,6 @@
 //! Keeps the lengths of one player's runs as marks are added, in constant time a mark.
 
-use crate::board::{DIRECTIONS, Size, walk};
+use crate::board::{DIRECTIONS, Move, Size, walk};
 use crate::rules::Rules;
 
 /// Each run's length is stored at its two ends, which are all that a new mark can touch.
@@ -24,12 +24,12 @@ impl Runs {
         })
     }
 
-    /// Whether a mark on `cell`, which has none of this player's, would complete a line.
-    pub(crate) fn would_win(&self, cell: usize, rules: Rules) -> bool {
-        let place = self.size.place(cell);
+    /// Whether a move by the player whose runs these are, onto a cell that has none of their marks, would complete a line.
+    pub(crate) fn would_win(&self, step: Move, rules: Rules) -> bool {
+        let place = self.size.place(step.cell);
         (0..DIRECTIONS.len()).any(|direction| {
             let [before, after] = self.neighbours(place, direction);
-            rules.is_line(usize::from(before + 1 + after))
+            rules.is_line(step.player, usize::from(before + 1 + after))
         })
     }
 

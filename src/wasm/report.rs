@@ -3,7 +3,7 @@
 //! Building them through serde takes a call into JavaScript for every field, several times the cost of the check.
 
 use crate::board::letter;
-use crate::{Board, Code, Line, Player, Position, Problem, Status, Turn, Unreachable};
+use crate::{Board, Line, Player, Position, Problem, Status, Turn, Unreachable};
 use std::cell::RefCell;
 use std::slice;
 
@@ -19,9 +19,7 @@ impl From<Result<Position, Unreachable>> for Verdict {
     fn from(result: Result<Position, Unreachable>) -> Self {
         match result {
             Ok(position) => Self::Valid(position),
-            Err(refused) if refused.problems()[0].code == Code::TooLarge => {
-                Self::Undecided(refused.problems()[0].clone())
-            }
+            Err(refused) if refused.is_undecided() => Self::Undecided(refused.problems()[0].clone()),
             Err(unreachable) => Self::Unreachable(unreachable),
         }
     }

@@ -78,6 +78,7 @@ const _: fn(Words, Words, Words) -> Option<Symbols> = Symbols::new;
 type Words<'list, 'word> = &'list [&'word str];
 
 const _: fn(&Unreachable) -> &Board = Unreachable::board;
+const _: fn(&Unreachable) -> bool = Unreachable::is_undecided;
 const _: fn(&Unreachable) -> &[Line] = Unreachable::lines;
 const _: fn(&Unreachable) -> &[Problem] = Unreachable::problems;
 

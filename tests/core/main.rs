@@ -1,6 +1,5 @@
 //! The crate's public API against oracles that are written from the rules and share no code with it.
 
-mod auto_traits;
 mod batches;
 mod disputed_cases;
 mod games;

@@ -16,7 +16,7 @@ use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
 use crate::read::Symbols;
 use crate::read::items::{Item, Items};
-use crate::rules::Variant;
+use crate::rules::Placement;
 
 /// The keys of an object that are looked at.
 pub(crate) const MOVE_KEYS: [&str; 7] = ["cell", "row", "column", "col", "x", "y", "player"];
@@ -48,7 +48,11 @@ pub(crate) fn play_items(game: &mut Game, input: &[u8], options: Options) -> Res
     let mut items = Items::new(input);
     let result = match (items.next(), options.notation) {
         (Some(Item::Open), _) => {
-            let (size, has_gravity) = (game.board.size(), game.rules.variant() == Variant::Gravity);
+            let size = game.board.size();
+            let has_gravity = match game.rules.placement() {
+                Placement::Anywhere => false,
+                Placement::Falling => true,
+            };
             let base = options.base.unwrap_or(Base::Zero);
             let mut entries = Entries { items, head: Item::Close, body: Vec::new(), options, base, size, has_gravity };
             replay(game, &mut entries, Some(base))

@@ -4,7 +4,7 @@
 //! search upside down. What stops one only after a long time usually stops the other at once, so they take turns.
 
 use super::search::{Budget, Outcome, Piles, Search};
-use super::{Ending, too_large};
+use super::{Ending, NoGame};
 use crate::board::{Board, Move, Player, Size};
 use crate::message::{Count, Place};
 use crate::problem::{Code, Problem};
@@ -44,7 +44,7 @@ struct Column {
 }
 
 /// A game that ends on `board`, which has no floating mark, in this way.
-pub(super) fn game_to(board: &Board, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, Problem> {
+pub(super) fn game_to(board: &Board, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
     let columns = |side| Columns::new(board, ending, side);
     let mut searches = [(Side::Bottom, None), (Side::Top, None)];
     // Enough for a real game to need no second search, as a rule.
@@ -53,12 +53,12 @@ pub(super) fn game_to(board: &Board, ending: Ending, budget: &mut Budget) -> Res
         for (side, search) in &mut searches {
             match search.get_or_insert_with(|| Search::new(columns(*side))).run(tries, budget) {
                 Some(Outcome::Cleared(order)) => return Ok(columns(*side).game(&order, ending)),
-                Some(Outcome::Stuck(order)) => return Err(columns(*side).stuck_after(&order, ending)),
+                Some(Outcome::Stuck(order)) => return Err(NoGame::Stuck(columns(*side).stuck_after(&order, ending))),
                 None => {}
             }
         }
     }
-    Err(too_large())
+    Err(NoGame::Undecided)
 }
 
 impl<'a> Columns<'a> {

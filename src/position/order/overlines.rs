@@ -4,7 +4,7 @@
 //! Knots do not touch each other's runs, and neither do the players, so each knot is searched alone.
 
 use super::search::{Budget, Outcome, Piles, Search};
-use super::{Ending, too_large};
+use super::{Ending, NoGame};
 use crate::board::{Board, DIRECTIONS, Move, Player};
 use crate::message::{Count, Place};
 use crate::position::proof::in_turns;
@@ -12,20 +12,20 @@ use crate::problem::{Code, Problem};
 use std::cmp::Ordering;
 
 /// A game that ends on `board` in this way.
-pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, Problem> {
+pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
     let mut left = board.clone();
     if let Some(cell) = ending.win {
         if Removal::of(board, cell, k, budget) == Removal::Forbidden {
-            return Err(win_leaves_a_line(board, cell, k));
+            return Err(NoGame::Stuck(win_leaves_a_line(board, cell, k)));
         }
         left.set(cell, None);
     }
     let mut orders = [Vec::new(), Vec::new()];
     for mut cells in knots(&left, k) {
         let Some(player) = board.get(cells[0]) else { continue };
-        match untie(&mut left, k, player, &mut cells, budget).ok_or_else(too_large)? {
+        match untie(&mut left, k, player, &mut cells, budget).ok_or(NoGame::Undecided)? {
             Outcome::Cleared(order) => orders[player.index()].extend(order.iter().rev().map(|&mark| cells[mark])),
-            Outcome::Stuck(order) => return Err(stuck_after(board, k, player, &cells, &order)),
+            Outcome::Stuck(order) => return Err(NoGame::Stuck(stuck_after(board, k, player, &cells, &order))),
         }
     }
     let marks = Player::BOTH.map(|player| orders[player.index()].iter().copied().chain(left.marks(player)));

@@ -27,7 +27,8 @@ fn assert_move(position: &Position, step: Move, tree: &GameTree) {
     let after = grid.with(step.cell, Some(step.player));
     let mut game = Game::from(position.clone());
     let played = game.play_move(step);
-    assert_eq!(position.move_to(&after.board()), played.clone().map(|()| step), "{step:?} on {grid} {rules:?}");
+    let found = position.move_to(&after.board()).map_err(|problem| fault(&problem));
+    assert_eq!(found, played.as_ref().map(|()| step).map_err(fault), "{step:?} on {grid} {rules:?}");
     if !grid.may_play(step.cell, rules) {
         assert_eq!(fault(&played.unwrap_err()), (Code::FloatingMark, Some(step.player), vec![step.cell]), "{grid}");
         return;

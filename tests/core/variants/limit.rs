@@ -13,6 +13,7 @@ fn hard_boards_up_to_8_by_7_are_decided() {
         ("....X.../XX.OX.XX/XX.XO.XX/OXXXOXOO/XOOOXOOO/OOXOOXXX/OOOXXOOO", 4),
     ] {
         assert_eq!(Verdict::from_crate(&Grid::parse(text), gravity(k)).codes(), [Code::NoMoveOrder], "{text}");
+        assert!(!Position::new(Grid::parse(text).board(), gravity(k)).unwrap_err().is_undecided());
     }
     let late_order = Grid::parse("XXXXXOXX/XXXXXXOX/OXOXOXXX/XOOXOXOO/OOOXOOXX/XXOOOOOO/OOOOOXOO");
     assert_proof_replays(&Position::new(late_order.board(), gravity(9)).unwrap());
@@ -62,7 +63,7 @@ fn a_game_too_long_to_search_is_accepted_move_by_move_and_too_large_as_a_board()
 
     let refused = Position::new(game.board().clone(), rules).unwrap_err();
     assert_eq!(refused.problems().iter().map(fault).collect::<Vec<_>>(), [(Code::TooLarge, None, Vec::new())]);
-    assert!(!game.board().is_valid(rules));
+    assert!(refused.is_undecided() && !game.board().is_valid(rules));
     let fixed = repair(game.board(), rules);
     assert!(fixed.board.is_valid(rules) && !fixed.minimal);
 }

@@ -1,5 +1,10 @@
 //! The rules of the game, in terms of counts and wins. Every way of scanning a board ends here.
 
+mod variant;
+
+pub use variant::Variant;
+pub(crate) use variant::{MoveOrder, Placement};
+
 use crate::board::{Player, Turn, is_side};
 use crate::status::Status;
 
@@ -9,28 +14,6 @@ pub struct Rules {
     k: usize,
     first: Turn,
     variant: Variant,
-}
-
-/// Where a mark may be put, and which runs win.
-///
-/// ```
-/// use tictactoe_validator::{Board, Rules, Variant};
-///
-/// let board: Board = ".../.O./.X.".parse()?;
-/// let upside_down: Board = ".X./.O./...".parse()?;
-/// let rules = Rules::CLASSIC.with_variant(Variant::Gravity);
-/// assert!(board.is_valid(rules) && !upside_down.is_valid(rules));
-/// # Ok::<(), tictactoe_validator::Problem>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Any empty cell may be played, and `k` or more in a row win, as in tic-tac-toe.
-    Plain,
-    /// A mark falls to the lowest empty cell of its column, as in Connect Four. The last row is the bottom.
-    Gravity,
-    /// Only exactly `k` in a row win, and play goes on after a longer run, as in standard gomoku.
-    OverlinesIgnored,
 }
 
 /// What one player's lines amount to.
@@ -77,11 +60,6 @@ impl Rules {
     /// Where a mark may be put, and which runs win.
     pub const fn variant(self) -> Variant {
         self.variant
-    }
-
-    /// Whether a maximal run of this length is a line.
-    pub(crate) const fn is_line(self, length: usize) -> bool {
-        if matches!(self.variant, Variant::OverlinesIgnored) { length == self.k } else { length >= self.k }
     }
 
     /// Who moves next when X has `lead` more marks than O, or else who has too many.

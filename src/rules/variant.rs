@@ -1,0 +1,88 @@
+//! What each variant means. No other code looks at a [`Variant`]: it asks one of the three questions here.
+//!
+//! The answers cannot be compared, only matched. So a new variant stops compilation here, and a new answer stops it
+//! wherever that answer matters.
+
+use super::Rules;
+use crate::board::Player;
+
+/// Where a mark may be put, and which runs win.
+///
+/// ```
+/// use tictactoe_validator::{Board, Rules, Variant};
+///
+/// let board: Board = ".../.O./.X.".parse()?;
+/// let upside_down: Board = ".X./.O./...".parse()?;
+/// let rules = Rules::CLASSIC.with_variant(Variant::Gravity);
+/// assert!(board.is_valid(rules) && !upside_down.is_valid(rules));
+/// # Ok::<(), tictactoe_validator::Problem>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Any empty cell may be played, and `k` or more in a row win, as in tic-tac-toe.
+    Plain,
+    /// A mark falls to the lowest empty cell of its column, as in Connect Four. The last row is the bottom.
+    Gravity,
+    /// Only exactly `k` in a row win, and play goes on after a longer run, as in standard gomoku.
+    OverlinesIgnored,
+}
+
+/// Where a mark may go.
+#[derive(Clone, Copy)]
+pub(crate) enum Placement {
+    /// On any empty cell.
+    Anywhere,
+    /// On the lowest empty cell of a column.
+    Falling,
+}
+
+/// Which of a player's runs are lines.
+#[derive(Clone, Copy)]
+enum WinningRuns {
+    KOrMore,
+    ExactlyK,
+}
+
+/// How an order of moves is found for a board. Each way is exact only for the rules that it names.
+#[derive(Clone, Copy)]
+pub(crate) enum MoveOrder {
+    /// Marks go anywhere and `k` or more win, so any order will do and nothing is searched.
+    Any,
+    /// Marks fall and `k` or more win: a search interleaves the columns.
+    Columns,
+    /// Marks go anywhere and a longer run may not win: a search takes the overlines apart.
+    Overlines,
+}
+
+impl Rules {
+    pub(crate) const fn placement(self) -> Placement {
+        match self.variant {
+            Variant::Plain | Variant::OverlinesIgnored => Placement::Anywhere,
+            Variant::Gravity => Placement::Falling,
+        }
+    }
+
+    const fn winning_runs(self, player: Player) -> WinningRuns {
+        match (self.variant, player) {
+            (Variant::Plain | Variant::Gravity, Player::X | Player::O) => WinningRuns::KOrMore,
+            (Variant::OverlinesIgnored, Player::X | Player::O) => WinningRuns::ExactlyK,
+        }
+    }
+
+    pub(crate) const fn move_order(self) -> MoveOrder {
+        match self.variant {
+            Variant::Plain => MoveOrder::Any,
+            Variant::Gravity => MoveOrder::Columns,
+            Variant::OverlinesIgnored => MoveOrder::Overlines,
+        }
+    }
+
+    /// Whether a maximal run of `player`'s marks of this length is a line.
+    pub(crate) const fn is_line(self, player: Player, length: usize) -> bool {
+        match self.winning_runs(player) {
+            WinningRuns::KOrMore => length >= self.k,
+            WinningRuns::ExactlyK => length == self.k,
+        }
+    }
+}
