@@ -1,5 +1,6 @@
 import { call } from "./engine.js";
-import { readSizedOptions } from "./options.js";
+import { readOptions } from "./options.js";
+import { sizeOf } from "./rule-options.js";
 import type { Options } from "./types.js";
 
 /** The meaning of a byte from `validateBatch`. */
@@ -20,7 +21,8 @@ const CHUNK_BYTES = 36_864;
  * They are 3×3 unless `width` and `height` are given.
  */
 export function validateBatch(cells: Uint8Array, options?: Options | number): Uint8Array {
-  const { width, height, packed } = readSizedOptions(options);
+  const { rules, packed } = readOptions(options);
+  const { width, height } = sizeOf(rules);
   const bytes = plainView(cells);
   const size = width * height;
   if (bytes.length % size !== 0) {

@@ -1,8 +1,9 @@
 import { call } from "./engine.js";
-import { readOptions, readSizedOptions } from "./options.js";
+import { readOptions } from "./options.js";
 import { pack } from "./pack.js";
 import { packMoves } from "./pack-moves.js";
 import { Report } from "./report.js";
+import { sizeOf } from "./rule-options.js";
 import type { GameVerdict, MoveVerdict, Options, Player } from "./types.js";
 
 /** Whether one legal move turns `before` into `after`. */
@@ -31,12 +32,19 @@ export function validateMove(before: unknown, after: unknown, options?: Options 
  * are given.
  */
 export function validateGame(moves: unknown, options?: Options | number): GameVerdict {
-  const settings = readSizedOptions(options);
-  const items = packMoves(moves, settings.width * settings.height);
+  const settings = readOptions(options);
+  const { width, height } = sizeOf(settings.rules);
+  const items = packMoves(moves, width * height);
   return call((wasm, memory) => {
     const report = new Report(memory, wasm.validate_game(settings.packed, items));
-    const played = report.number();
+    const good = report.moves();
     const problems = report.problems();
-    return { valid: problems.length === 0, played, problems, position: report.verdict() } as GameVerdict;
+    return {
+      valid: problems.length === 0,
+      played: good.length,
+      moves: good,
+      problems,
+      position: report.verdict(),
+    } as GameVerdict;
   });
 }

@@ -1,6 +1,6 @@
 // Reads what src/wasm/report.rs wrote, in the order it wrote it, into fresh plain data.
 import type { Memory } from "./memory.js";
-import type { Player, Problem, ProblemCode, Verdict } from "./types.js";
+import type { Move, Player, Problem, ProblemCode, Verdict } from "./types.js";
 import { decodeAt } from "./utf8.js";
 
 /** The names read so far, by address. They are constants, which every instance has in the same place. */
@@ -47,6 +47,14 @@ export class Report {
     const numbers = this.list<number>();
     for (let index = 0; index < numbers.length; index++) numbers[index] = this.number();
     return numbers;
+  }
+
+  moves(): Move[] {
+    const moves = this.list<Move>();
+    for (let index = 0; index < moves.length; index++) {
+      moves[index] = { cell: this.number(), player: this.name() as Player };
+    }
+    return moves;
   }
 
   private textUntil(end: number): string {

@@ -110,6 +110,8 @@ export interface GameVerdict {
   valid: boolean;
   /** How many moves were good. */
   played: number;
+  /** The good moves, in cells from 0 whatever their notation was. */
+  moves: Move[];
   /** What is wrong with the first bad move. */
   problems: Problem[];
   /** The verdict after the good moves. */

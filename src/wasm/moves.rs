@@ -32,7 +32,7 @@ pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const
     })
 }
 
-/// Reports how many moves were good, the problems, and the verdict after them.
+/// Reports the good moves, the problems, and the verdict after them.
 #[wasm_bindgen]
 pub fn validate_game(settings: &[u8], moves: &[u8]) -> *const u32 {
     let settings = Settings::new(settings);
@@ -40,7 +40,7 @@ pub fn validate_game(settings: &[u8], moves: &[u8]) -> *const u32 {
     let problem = play_items(&mut game, moves, settings.for_moves()).err();
     let verdict = Verdict::Valid(game.position());
     publish(|report| {
-        report.numbers(&[game.played()]);
+        report.moves(game.moves());
         report.problems(problem.as_slice());
         report.verdict(&verdict);
     })

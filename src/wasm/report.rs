@@ -3,7 +3,7 @@
 //! Building them through serde takes a call into JavaScript for every field, several times the cost of the check.
 
 use crate::board::letter;
-use crate::{Board, Line, Player, Position, Problem, Status, Turn, Unreachable};
+use crate::{Board, Line, Move, Player, Position, Problem, Status, Turn, Unreachable};
 use std::cell::RefCell;
 use std::slice;
 
@@ -94,6 +94,14 @@ impl Report {
     fn list(&mut self, numbers: &[usize]) {
         self.numbers(&[numbers.len()]);
         self.numbers(numbers);
+    }
+
+    pub(super) fn moves(&mut self, moves: &[Move]) {
+        self.numbers(&[moves.len()]);
+        for step in moves {
+            self.numbers(&[step.cell]);
+            self.player(Some(step.player));
+        }
     }
 
     /// For each: its code, player and cells, and in the text its message and a line end.

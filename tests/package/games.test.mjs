@@ -8,8 +8,8 @@ import { referee } from "./support/referee.mjs";
 import { Samples } from "./support/samples.mjs";
 
 function outcome(moves, options) {
-  const { valid, played, problems, position, ...rest } = validateGame(moves, options);
-  assert.deepEqual([valid, position.valid, rest], [problems.length === 0, true, {}]);
+  const { valid, played, moves: good, problems, position, ...rest } = validateGame(moves, options);
+  assert.deepEqual([valid, good.length, position.valid, rest], [problems.length === 0, played, true, {}]);
   return [played, ...unworded(problems).map(({ code }) => code)];
 }
 
@@ -44,7 +44,13 @@ for (const [width, height, k, rounds] of [
       const { played, rows, problem } = referee(moves, options);
       const position = validate(rows, { ...options, first: played > 0 ? moves[0].player : options.first });
       const result = validateGame(moves, options);
-      const expected = { valid: !problem, played, problems: problem ? [problem] : [], position };
+      const expected = {
+        valid: !problem,
+        played,
+        moves: moves.slice(0, played),
+        problems: problem ? [problem] : [],
+        position,
+      };
       assertSame({ ...result, problems: unworded(result.problems) }, expected, moves, options);
       for (const { message } of result.problems) {
         assertSame(placesIn(message, width), [], message);
@@ -61,7 +67,7 @@ test("cells, pairs, moves and a mix of them say the same", () => {
   const cells = [7, 0, 9, 4, 8];
   const pairs = cells.map((cell) => [Math.floor(cell / 5), cell % 5]);
   const moves = cells.map((cell, index) => ({ cell, player: "OX"[index % 2] }));
-  const expected = { valid: true, played: 5, problems: [], position: validate(["X...X", "..OOO"], options) };
+  const expected = { valid: true, played: 5, moves, problems: [], position: validate(["X...X", "..OOO"], options) };
   assert.equal(expected.position.winner, "O");
   for (const list of [cells, pairs, moves, [cells[0], pairs[1], moves[2], pairs[3], cells[4]], Uint8Array.from(cells)])
     assert.deepEqual(validateGame(list, options), expected);

@@ -16,7 +16,7 @@ const algebraic = (more) => ({ ...GOMOKU, notation: "algebraic", ...more });
 
 function assertReads(moves, options, cells) {
   const result = validateGame(moves, options);
-  assert.deepEqual(result.problems, []);
+  assert.deepEqual([result.problems, result.moves.map(({ cell }) => cell)], [[], cells]);
   const plain = cells.map((cell) => ({ cell }));
   assert.deepEqual(result, validateGame(plain, { ...options, notation: undefined, base: undefined }));
 }

@@ -1,0 +1,78 @@
+// Checks the options that say which game is played. It needs no wasm, so every entry can share it.
+import { CHOICES, MAX_SIDE } from "#boundary";
+import { describe, isRecord } from "./values.js";
+
+/** The options that take one of a few values, as src/wasm/choices.rs lists them. */
+export type Choice = keyof typeof CHOICES;
+export type ValueOf<Name extends Choice> = (typeof CHOICES)[Name][number];
+
+export interface RuleOptions {
+  /** 0 where the caller gave none. */
+  k: number;
+  width: number;
+  height: number;
+  first: ValueOf<"first">;
+  gravity: boolean;
+  overline: ValueOf<"overline">;
+}
+
+/** `value`, if it is a plain object that has no keys but these. */
+export function withKeys(value: unknown, name: string, keys: readonly string[]): Record<string, unknown> {
+  // A Map, a Date or a promise has no keys to refuse, and would pass for the defaults.
+  if (!isRecord(value) || Object.prototype.toString.call(value) !== "[object Object]") {
+    throw new TypeError(`${name} must be a plain object, but is ${describe(value)}.`);
+  }
+  for (const key in value) {
+    if (!keys.includes(key))
+      throw new TypeError(`${name} has an unknown key ${describe(key)}. It takes ${keys.join(", ")}.`);
+  }
+  return value;
+}
+
+/** Reads each of the options once, since a getter may answer differently each time. */
+export function readRules(given: Record<string, unknown>): RuleOptions {
+  const rules = {
+    k: side(given.k, "k"),
+    width: side(given.width, "width"),
+    height: side(given.height, "height"),
+    first: choice(given.first, "first") ?? "X",
+    gravity: choice(given.gravity, "gravity") ?? false,
+    overline: choice(given.overline, "overline") ?? "wins",
+  };
+  if (rules.gravity && rules.overline === "ignored") {
+    throw new RangeError('options.gravity and options.overline "ignored" cannot be used together.');
+  }
+  if (rules.k === 0 && !(mayBeThree(rules.width) && mayBeThree(rules.height))) {
+    const name = mayBeThree(rules.width) ? "height" : "width";
+    throw new RangeError(`options.${name} is ${rules[name]}, so options.k is needed too: how many in a row win?`);
+  }
+  return rules;
+}
+
+/** The size for a function that has no board to take it from. */
+export function sizeOf({ width, height }: RuleOptions): { width: number; height: number } {
+  if (width !== 0 && height !== 0) return { width, height };
+  if (mayBeThree(width) && mayBeThree(height)) return { width: 3, height: 3 };
+  const [given, missing] = width === 0 ? ["height", "width"] : ["width", "height"];
+  throw new TypeError(`options.${given} needs options.${missing} too: there is no board to take it from.`);
+}
+
+export function mayBeThree(side: number): boolean {
+  return side === 0 || side === 3;
+}
+
+function side(value: unknown, name: string): number {
+  if (value === undefined) return 0;
+  if (typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= MAX_SIDE) return value;
+  const Kind = typeof value === "number" ? RangeError : TypeError;
+  throw new Kind(`options.${name} must be a whole number from 1 to ${MAX_SIDE}, but is ${describe(value)}.`);
+}
+
+export function choice<Name extends Choice>(value: unknown, name: Name): ValueOf<Name> | undefined {
+  if (value === undefined) return undefined;
+  const values: readonly unknown[] = CHOICES[name];
+  if (values.includes(value)) return value as ValueOf<Name>;
+  const Kind = typeof value === typeof values[0] ? RangeError : TypeError;
+  const allowed = `${values.slice(0, -1).map(describe).join(", ")} or ${describe(values[values.length - 1])}`;
+  throw new Kind(`options.${name} must be ${allowed}, but is ${describe(value)}.`);
+}
