@@ -1,8 +1,9 @@
 // Bundles the page into www/dist/. It imports the package by name, so dist/ must be built first.
 import { copyFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { ROOT, say } from "../shell.mjs";
+import { NOTICES } from "./notices.mjs";
 
 const WWW = join(ROOT, "www");
 
@@ -24,4 +25,5 @@ export async function buildPage() {
     target: ["chrome115", "firefox115", "safari16.4"],
   });
   for (const file of ["index.html", "icon.svg"]) copyFileSync(join(WWW, file), join(outdir, file));
+  copyFileSync(NOTICES, join(outdir, basename(NOTICES)));
 }
