@@ -17,7 +17,10 @@ export function ensurePackages() {
   if (wanted.every(([name, version]) => manifest(join(ROOT, "node_modules", name)).version === version)) return;
   say("Installing the npm packages (under a minute, once)");
   // Without --ignore-scripts, `prepare` would start a second build.
-  if (!attempt("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"])) {
+  const install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // The npm that runs us hands its own options down, as in `npm pack --dry-run` or `npm install --global .`.
+  const overrides = ["--include=dev", "--dry-run=false", "--global=false"];
+  if (!attempt("npm", [...install, ...overrides])) {
     fail("Could not install the npm packages. Fix the error above, or run: npm ci --ignore-scripts");
   }
 }

@@ -3,23 +3,11 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { copyCheckout } from "../support/checkout.mjs";
+import { commitCheckout } from "../support/checkout.mjs";
 import { assertAnswersWithTesting } from "../support/expected.mjs";
 import { run } from "../support/programs.mjs";
 import { copyApp, packageIn } from "../support/project.mjs";
 import { tarball } from "../support/tarball.mjs";
-
-/** A repository of the working tree, so that uncommitted work is tested too. Git ignores dist/. */
-async function commitCheckout() {
-  const cwd = copyCheckout();
-  const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgsign=false"];
-  const git = (...args) => run("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], { cwd });
-  await git("init");
-  await git("add", "--all");
-  await git("commit", "--no-verify", "--message", "Working tree");
-  assert.equal((await git("ls-files", "dist")).stdout, "");
-  return cwd;
-}
 
 test("installing from a git URL builds the files of the tarball, and they work", async () => {
   const cwd = copyApp("runtime");
