@@ -69,10 +69,11 @@ export function run(command, args, options) {
 /**
  * @param {string} command
  * @param {string[]} args
+ * @param {RunOptions} [options]
  * @returns {string | null} what the program printed, or null if it is missing or failed
  */
-export function output(command, args) {
-  const result = spawn(command, args, {}, ["ignore", "pipe", "ignore"]);
+export function output(command, args, options = {}) {
+  const result = spawn(command, args, options, ["ignore", "pipe", "ignore"]);
   return result.status === 0 ? result.stdout.trim() : null;
 }
 
