@@ -2,21 +2,22 @@
 
 mod notation;
 mod refusal;
+mod start;
 mod step;
 
 pub use notation::{Base, Notation};
 #[cfg(feature = "npm-main")]
 pub(crate) use notation::{MOVE_KEYS, Options, play_items};
 pub(crate) use refusal::Refusal;
-#[cfg(feature = "npm")]
+#[cfg(feature = "npm-main")]
 pub(crate) use step::{invalid_start, same_size};
 
 use crate::board::{Board, Move, Player, Size};
-use crate::position::{Position, Proofs};
 use crate::problem::Problem;
-use crate::rules::{MoveOrder, Rules};
+use crate::rules::{Placement, Rules};
 use crate::scan::Runs;
 use crate::status::Status;
+use start::Start;
 
 /// A game that accepts only legal moves, each in constant time.
 ///
@@ -41,20 +42,16 @@ pub struct Game {
     runs: [Runs; 2],
     /// For each column, the row of its lowest empty cell. Past the top it wraps to one that no board has.
     landing_rows: Vec<usize>,
-    /// The games that lead to where this one began. The plain game keeps none: its positions write their own.
-    proofs: Proofs,
+    start: Start,
 }
 
 impl Game {
     /// A game with no moves yet. If either player may start, the first move settles it.
     pub fn new(size: Size, rules: Rules) -> Self {
         let runs = [Runs::new(size), Runs::new(size)];
-        let proofs = match rules.move_order() {
-            MoveOrder::Any => Proofs::default(),
-            MoveOrder::Columns | MoveOrder::Overlines => Proofs(vec![Vec::new()]),
-        };
-        let (status, landing_rows) = (Status::Ongoing(rules.first()), vec![size.height() - 1; size.width()]);
-        Self { board: Board::new(size), rules, status, played: 0, moves: Vec::new(), runs, landing_rows, proofs }
+        let (start, landing_rows) = (Start::new(rules), vec![size.height() - 1; size.width()]);
+        let (board, status) = (Board::new(size), start.status);
+        Self { board, rules, status, played: 0, moves: Vec::new(), runs, landing_rows, start }
     }
 
     /// Plays `cell` for the player who is next, X if either may start. A refused move changes nothing.
@@ -121,8 +118,6 @@ impl Game {
         let step = Move { cell, player };
         step.judge(&self.board, self.rules, self.status)?;
 
-        let opener = if self.played.is_multiple_of(2) { player } else { player.other() };
-        self.rules = self.rules.with_first(opener.into());
         self.moves.push(step);
         self.board.set(cell, Some(player));
         self.status = if self.would_win(step) {
@@ -145,6 +140,54 @@ impl Game {
         while size.cell(*row, column).is_some_and(|cell| self.board.get(cell).is_some()) {
             *row = row.wrapping_sub(1);
         }
+    }
+
+    /// Takes the last of its [moves](Self::moves) back, in time linear in the runs that the mark was part of.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Game, Move, Player, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::CLASSIC, Rules::CLASSIC);
+    /// game.play(4)?;
+    /// assert_eq!(game.undo(), Some(Move { cell: 4, player: Player::X }));
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), tictactoe_validator::Problem>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<Move> {
+        let step = self.moves.pop()?;
+        self.played -= 1;
+        self.runs[step.player.index()].remove(step.cell, &self.board);
+        self.board.set(step.cell, None);
+        self.status = if self.moves.is_empty() { self.start.status } else { Status::Ongoing(step.player.into()) };
+        let (row, column) = self.board.size().place(step.cell);
+        if self.landing(column).ok() < Some(step.cell) {
+            self.landing_rows[column] = row;
+        }
+        Some(step)
+    }
+
+    /// The cells that [`play`](Self::play) accepts, and so none once the game is over. They ascend, but where marks
+    /// fall there is one for each column that has room, from the left.
+    ///
+    /// ```
+    /// use tictactoe_validator::{Game, Rules, Size, Variant};
+    ///
+    /// let mut game = Game::new(Size::CLASSIC, Rules::CLASSIC.with_variant(Variant::Gravity));
+    /// game.play_column(1)?;
+    /// assert_eq!(game.legal_moves().collect::<Vec<_>>(), [6, 4, 8]);
+    /// # Ok::<(), tictactoe_validator::Problem>(())
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = usize> {
+        let (size, placement) = (self.board.size(), self.rules.placement());
+        let choices = match (self.status, placement) {
+            (Status::Won(_) | Status::Draw, _) => 0,
+            (Status::Ongoing(_), Placement::Anywhere) => size.cells(),
+            (Status::Ongoing(_), Placement::Falling) => size.width(),
+        };
+        (0..choices).filter_map(move |choice| match placement {
+            Placement::Anywhere => self.board.get(choice).is_none().then_some(choice),
+            Placement::Falling => self.landing(choice).ok(),
+        })
     }
 
     /// Whether a move onto an empty cell would complete a line.
@@ -170,39 +213,5 @@ impl Game {
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
         self.status
-    }
-
-    /// The position that the moves have reached.
-    pub fn position(&self) -> Position {
-        let mut proofs = self.proofs.clone();
-        self.moves.iter().for_each(|&step| proofs.play(step));
-        Position::played(self.board.clone(), self.rules, self.status, proofs)
-    }
-}
-
-/// A game that goes on from a position, such as a saved one.
-///
-/// ```
-/// use tictactoe_validator::{Game, Player, Position, Rules, Status};
-///
-/// let mut game = Game::from(Position::new("XX./OO./...".parse()?, Rules::CLASSIC)?);
-/// game.play(2)?;
-/// assert_eq!((game.status(), game.played()), (Status::Won(Player::X), 5));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-impl From<Position> for Game {
-    fn from(position: Position) -> Self {
-        let (board, rules) = (position.board(), position.rules());
-        let mut game = Self { board: board.clone(), status: position.status(), ..Self::new(board.size(), rules) };
-        for player in Player::BOTH {
-            for cell in board.marks(player) {
-                game.count(Move { cell, player });
-            }
-        }
-        match rules.move_order() {
-            MoveOrder::Any => {}
-            MoveOrder::Columns | MoveOrder::Overlines => game.proofs = position.proofs(),
-        }
-        game
     }
 }

@@ -1,6 +1,6 @@
 //! Keeps the lengths of one player's runs as marks are added, in constant time a mark.
 
-use crate::board::{DIRECTIONS, Move, Size, walk};
+use crate::board::{Board, DIRECTIONS, Move, Size, walk};
 use crate::rules::Rules;
 
 /// Each run's length is stored at its two ends, which are all that a new mark can touch.
@@ -41,6 +41,21 @@ impl Runs {
             for steps in [-(before as isize), after as isize] {
                 let (row, column) = walk(place, direction, steps);
                 self.lengths[row][column][index] = before + 1 + after;
+            }
+        }
+    }
+
+    /// Takes out the mark on `cell`, which `board` still has. Only ends know their lengths, so its runs are walked.
+    pub(crate) fn remove(&mut self, cell: usize, board: &Board) {
+        let place = self.size.place(cell);
+        self.lengths[place.0][place.1] = [0; 4];
+        for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+            for way in [-1, 1] {
+                let length = board.streak(cell, direction, way).count();
+                for steps in [length.min(1), length] {
+                    let (row, column) = walk(place, direction, way * steps as isize);
+                    self.lengths[row][column][index] = length as u16;
+                }
             }
         }
     }

@@ -47,6 +47,7 @@ const _: fn(&Board, Rules) -> bool = Board::is_valid;
 
 const _: fn(Size, Rules) -> Game = Game::new;
 const _: fn(&Game) -> &Board = Game::board;
+const _: fn(&Game) -> &[Move] = Game::moves;
 const _: fn(&Game) -> usize = Game::played;
 const _: fn(&Game) -> Position = Game::position;
 const _: fn(&Game) -> Status = Game::status;
@@ -54,6 +55,7 @@ const _: fn(&mut Game, usize) -> Played = Game::play;
 const _: fn(&mut Game, usize) -> Played = Game::play_column;
 const _: fn(&mut Game, Move) -> Played = Game::play_move;
 const _: fn(&mut Game, &str, Notation, Option<Base>) -> Played = Game::play_text;
+const _: fn(&mut Game) -> Option<Move> = Game::undo;
 type Played = Result<(), Problem>;
 
 const _: fn(&Line) -> Player = Line::player;
@@ -94,6 +96,10 @@ fn _fillings(size: Size) -> impl Iterator<Item = Board> + Send + Sync {
 
 fn _rows(board: &Board) -> impl Iterator<Item = String> + Send + Sync {
     Board::rows(board)
+}
+
+fn _legal_moves(game: &Game) -> impl Iterator<Item = usize> + Send + Sync {
+    Game::legal_moves(game)
 }
 
 fn _cells(line: &Line) -> impl ExactSizeIterator<Item = usize> + Send + Sync + use<> {

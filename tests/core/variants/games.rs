@@ -4,7 +4,7 @@ use super::{assert_proof_replays, exactly, gravity};
 use crate::grid::{FIRSTS, Grid, PLAYERS};
 use crate::oracles::game_tree::GameTree;
 use crate::verdict::fault;
-use tictactoe_validator::{Code, Game, Move, Player, Position, Rules, Size, Status};
+use tictactoe_validator::{Code, Game, Move, Player, Position, Rules, Size, Status, Turn, Variant};
 
 #[test]
 fn from_every_3_by_3_position_exactly_the_legal_moves_are_accepted() {
@@ -62,4 +62,70 @@ fn a_game_from_a_position_drops_marks_onto_those_that_are_there() {
     assert_eq!(game.play_column(1).unwrap_err().code, Code::ColumnFull);
     game.play_column(0).unwrap();
     assert_eq!(game.board().to_string(), ".X./XO./OX.");
+}
+
+/// Plays and takes back every game from `game` on one `Game`, and returns how many there were.
+fn walk_with_undo(game: &mut Game, grid: &Grid, rules: Rules) -> usize {
+    let Status::Ongoing(turn) = game.status() else {
+        assert_eq!(game.legal_moves().next(), None, "{grid}");
+        return 1;
+    };
+    let mut cells: Vec<usize> = grid.holding(None).filter(|&cell| grid.may_play(cell, rules)).collect();
+    if rules.variant() == Variant::Gravity {
+        cells.sort_by_key(|cell| cell % grid.width);
+    }
+    assert_eq!(game.legal_moves().collect::<Vec<_>>(), cells, "{grid} {rules:?}");
+
+    let before = (game.position(), game.played(), game.moves().to_vec());
+    let mut games = 0;
+    for player in PLAYERS.into_iter().filter(|&player| turn.allows(player)) {
+        for step in cells.iter().map(|&cell| Move { cell, player }) {
+            game.play_move(step).unwrap();
+            assert_eq!(game.moves(), [&before.2[..], &[step]].concat());
+            assert_eq!(game.status() == Status::Won(player), grid.wins(step.cell, player, rules), "{step:?} on {grid}");
+            games += walk_with_undo(game, &grid.with(step.cell, Some(player)), rules);
+            assert_eq!(game.undo(), Some(step));
+            assert_eq!((game.position(), game.played(), game.moves().to_vec()), before, "{step:?} on {grid}");
+        }
+    }
+    games
+}
+
+#[test]
+fn legal_moves_and_undo_walk_every_game() {
+    let count = |width, height, rules| {
+        let grid = Grid::filled(width, height, None);
+        let mut game = Game::new(grid.size(), rules);
+        let games = walk_with_undo(&mut game, &grid, rules);
+        assert_eq!(game.undo(), None);
+        games
+    };
+    assert_eq!(count(3, 3, Rules::CLASSIC), 255_168);
+    for (width, height, rules) in [(4, 3, gravity(3)), (1, 4, gravity(2)), (3, 3, exactly(2)), (8, 1, exactly(3))] {
+        let [x_first, o_first, either] = FIRSTS.map(|first| count(width, height, rules.with_first(first)));
+        assert_eq!([o_first, either], [x_first, 2 * x_first]);
+    }
+}
+
+#[test]
+fn undo_goes_back_to_a_saved_position_and_no_further() {
+    for rules in [Rules::CLASSIC, gravity(3), exactly(2)].map(|rules| rules.with_first(Turn::Either)) {
+        for grid in Grid::all(3, 3).filter(|grid| grid.holding(None).count() <= 3) {
+            let Ok(position) = Position::new(grid.board(), rules) else { continue };
+            let mut game = Game::from(position.clone());
+            walk_with_undo(&mut game, &grid, rules);
+            assert_eq!((game.undo(), game.position()), (None, position));
+        }
+    }
+}
+
+#[test]
+fn without_gravity_a_dropped_mark_finds_the_cell_that_undo_freed() {
+    let mut game = Game::new(Size::CLASSIC, Rules::CLASSIC);
+    for (taken_back, landing) in [(1, 7), (7, 7)] {
+        game.play(taken_back).unwrap();
+        game.undo();
+        game.play_column(1).unwrap();
+        assert_eq!(game.undo().map(|step| step.cell), Some(landing));
+    }
 }
