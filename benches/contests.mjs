@@ -3,6 +3,7 @@ import { isValid, repair, validate, validateBatch, validTicTacToe } from "tictac
 import { countRuns, plain, tuned, tunedBatch } from "./baselines.mjs";
 import { blockBoard, classicBoards, largeBoard, randomCells, rowsOf } from "./boards.mjs";
 import { connectFour } from "./connect-four.mjs";
+import { games } from "./game.mjs";
 import { median, race } from "./race.mjs";
 
 const VALID_CLASSIC = 5478;
@@ -99,5 +100,5 @@ function slowestRepair() {
 
 /** @returns {Record<string, number>} nanoseconds, by contestant */
 export function runContests() {
-  return { ...singleCalls(), ...batches(), ...largeBoards(), ...slowestRepair(), ...connectFour() };
+  return { ...singleCalls(), ...batches(), ...largeBoards(), ...slowestRepair(), ...connectFour(), ...games() };
 }

@@ -23,6 +23,9 @@ const RATIOS = [
   ["2000×2000", "632×632", { most: 15 }],
   ["2000×2000, k = 1000", "2000×2000", { most: 2 }],
   ["blocks, k = 1000", "blocks, k = 5", { most: 2 }],
+  ["play, 7×6", "plainPlay", { most: 8 }],
+  ["play after 20,000 moves", "play after 2,000 moves", { most: 15 }],
+  ["play on 316×316", "play on 100×100", { most: 15 }],
 ];
 
 /** @type {string[]} */
@@ -90,6 +93,7 @@ const others = [
   ["Memory added by a verdict on 2048×2048 (MiB)", largestBoardMemory() / 2 ** 20, 32],
   ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, 100],
   ["`validTicTacToe` alone (kB)", downloadSize("tictactoe-validator", "{ validTicTacToe }") / 1000, 4],
+  ["Game entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/game") / 1000, 12],
   ["Slim entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/slim") / 1000],
   ["The wasm, gzipped (kB)", gzipSync(wasm).length / 1000],
   ["The wasm (kB)", wasm.length / 1000],

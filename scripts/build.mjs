@@ -4,7 +4,7 @@ import { buildWasm } from "./build/wasm.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 // package.mjs and page.mjs import npm packages, which may have been installed just now.
 await (await import("./build/package.mjs")).buildPackage();
 buildNotices();

@@ -33,9 +33,14 @@ mod scan;
 mod status;
 #[cfg(feature = "npm-main")]
 mod wasm;
-#[cfg(all(feature = "npm", not(feature = "npm-main")))]
+#[cfg(not(feature = "npm-main"))]
 mod wasm {
+    #[cfg(feature = "npm")]
     mod classic;
+    #[cfg(feature = "npm-game")]
+    mod game;
+    #[cfg(feature = "npm-game")]
+    mod report;
 }
 
 pub use batch::validate_batch;

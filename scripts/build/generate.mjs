@@ -1,16 +1,19 @@
-// Writes the modules that src/js imports from the build: #glue, #boundary and #embedded.
+// Writes the modules that src/js imports from the build: #glue, #boundary, #classic and #embedded.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { embed } from "./embed.mjs";
-import { CLASSIC_WASM, PKG, WASM } from "./wasm.mjs";
+import { PKG, wasmFile } from "./wasm.mjs";
 
 export const GENERATED = {
   "#glue": join(PKG, "new-glue.js"),
   "#boundary": join(PKG, "boundary.js"),
-  "#embedded": join(PKG, "embedded.js"),
+  "#classic": join(PKG, "classic.js"),
 };
+
+/** @type {(module: string) => string} what `#embedded` stands for in an entry that runs on this wasm module */
+export const embeddedFile = (module) => join(PKG, `embedded-${module}.js`);
 
 /** wasm-bindgen keeps its instance, and views of its memory, in variables. In a function, each instance gets its own. */
 function writeGlue() {
@@ -31,13 +34,12 @@ async function writeBoundary() {
   writeFileSync(join(PKG, "boundary.d.ts"), lines(": "));
 }
 
-function writeEmbedded() {
-  const classic = `export const CLASSIC = ${JSON.stringify([...readFileSync(CLASSIC_WASM)])};\n`;
-  writeFileSync(GENERATED["#embedded"], classic + embed(readFileSync(WASM)));
-}
-
-export async function generateModules() {
+/** @param {string[]} modules those to embed */
+export async function generateModules(modules) {
   writeGlue();
   await writeBoundary();
-  writeEmbedded();
+  // Too small to gain from an encoding, which needs an unpacker.
+  const classic = JSON.stringify([...readFileSync(wasmFile("classic"))]);
+  writeFileSync(GENERATED["#classic"], `export const CLASSIC = ${classic};\n`);
+  for (const module of modules) writeFileSync(embeddedFile(module), embed(readFileSync(wasmFile(module))));
 }

@@ -3,11 +3,12 @@ import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT, runPackage, say } from "../shell.mjs";
-import { GENERATED, generateModules } from "./generate.mjs";
-import { WASM } from "./wasm.mjs";
+import { embeddedFile, GENERATED, generateModules } from "./generate.mjs";
+import { wasmFile } from "./wasm.mjs";
 
 const DIST = join(ROOT, "dist");
-const WASM_NAME = "tictactoe-validator.wasm";
+/** The wasm modules that an entry can run on, with their names in dist/. */
+const WASM_NAMES = { main: "tictactoe-validator.wasm", game: "tictactoe-validator-game.wasm" };
 const WASM_TYPES = `/** On a host that imports a .wasm file as a compiled module, as workerd does. Pass it to \`init\`. */
 declare const compiled: object;
 export default compiled;
@@ -32,11 +33,12 @@ const FORMATS = [
 
 /**
  * @param {string} entry a file in src/js
+ * @param {keyof typeof WASM_NAMES} module
  * @param {string} source the file in src/js/source that supplies the wasm
  * @param {string} outfile
  * @param {import("esbuild").BuildOptions} options
  */
-async function bundle(entry, source, outfile, options) {
+async function bundle(entry, module, source, outfile, options) {
   await build({
     absWorkingDir: ROOT,
     entryPoints: [`src/js/${entry}.ts`],
@@ -48,7 +50,8 @@ async function bundle(entry, source, outfile, options) {
     alias: {
       ...GENERATED,
       "#source": join(ROOT, `src/js/source/${source}.ts`),
-      "#wasm": `../${WASM_NAME}`,
+      "#embedded": embeddedFile(module),
+      "#wasm": `../${WASM_NAMES[module]}`,
     },
     external: ["tictactoe-validator", "*.wasm"],
     inject: ["src/js/utf8.ts"],
@@ -60,16 +63,18 @@ export async function buildPackage() {
   say("Bundling the package into dist/");
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  copyFileSync(WASM, join(DIST, WASM_NAME));
-  await generateModules();
+  for (const [module, name] of Object.entries(WASM_NAMES)) copyFileSync(wasmFile(module), join(DIST, name));
+  await generateModules(Object.keys(WASM_NAMES));
 
   for (const options of FORMATS) {
-    await bundle("index", "embedded", `${options.format}/index.js`, options);
-    await bundle("slim", "given", `${options.format}/slim.js`, options);
-    await bundle("testing", "given", `${options.format}/testing.js`, options);
+    await bundle("index", "main", "embedded", `${options.format}/index.js`, options);
+    await bundle("game/index", "game", "embedded", `${options.format}/game.js`, options);
+    await bundle("slim", "main", "given", `${options.format}/slim.js`, options);
+    await bundle("testing", "main", "given", `${options.format}/testing.js`, options);
   }
-  await bundle("index", "workerd", "esm/workerd.js", { format: "esm" });
-  await bundle("index", "embedded", "tictactoe-validator.min.js", {
+  await bundle("index", "main", "workerd", "esm/workerd.js", { format: "esm" });
+  await bundle("game/index", "game", "workerd", "esm/game-workerd.js", { format: "esm" });
+  await bundle("index", "main", "embedded", "tictactoe-validator.min.js", {
     format: "iife",
     globalName: "TicTacToeValidator",
     minify: true,
@@ -79,7 +84,17 @@ export async function buildPackage() {
   rmSync(types, { recursive: true, force: true });
   runPackage("typescript/bin/tsc", ["--project", "src/js", "--outDir", types]);
   for (const format of ["esm", "cjs"]) {
-    for (const name of ["index", "slim", "testing", "types", "validate", "moves", "batch"]) {
+    for (const name of [
+      "index",
+      "slim",
+      "testing",
+      "types",
+      "validate",
+      "moves",
+      "batch",
+      "game/index",
+      "game/types",
+    ]) {
       cpSync(join(types, `${name}.d.ts`), join(DIST, format, `${name}.d.ts`));
     }
     writeFileSync(join(DIST, format, "wasm.d.ts"), WASM_TYPES);

@@ -1,14 +1,12 @@
-// Compiles the crate into target/pkg: the main module with wasm-bindgen's JavaScript for it, and the classic module.
+// Compiles the crate into target/pkg: the three wasm modules, and wasm-bindgen's JavaScript for the main one.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { filesIn } from "../files.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
 import { fail, output, ROOT, run, runPackage, say } from "../shell.mjs";
 
 export const PKG = join(ROOT, "target/pkg");
-export const WASM = join(PKG, "optimised.wasm");
-export const CLASSIC_WASM = join(PKG, "classic.wasm");
 
 /** The flags that clippy needs too, to see the SIMD code. */
 export const SIMD = "-Ctarget-feature=+simd128";
@@ -29,10 +27,38 @@ const FEATURES = [
   "nontrapping-float-to-int",
 ];
 
+/**
+ * @typedef {object} Module
+ * @property {(crate: string, flags: string[]) => string} compile gives the path of the unoptimised wasm
+ * @property {string} crate
+ * @property {string[]} rustc more flags
+ * @property {string[]} wasmOpt more options
+ * @property {boolean} printsPanics whether its crate sets a hook that shows a panic's message
+ */
+
+/** Where a module leaves most of the crate out, what only the main one calls is dead. */
+const PART = "-Aunused";
+
+/** @satisfies {Record<string, Module>} */
+const MODULES = {
+  main: {
+    compile: withBindings,
+    crate: "src/cdylib",
+    rustc: [SIMD],
+    wasmOpt: ["--enable-simd", "--remove-exports=boundary"],
+    printsPanics: true,
+  },
+  classic: { compile: bare, crate: "src/cdylib/classic", rustc: [PART], wasmOpt: [], printsPanics: false },
+  game: { compile: bare, crate: "src/cdylib/game", rustc: [PART], wasmOpt: [], printsPanics: false },
+};
+
+/** @type {(name: string) => string} the path of a module in `MODULES`, once it is built */
+export const wasmFile = (name) => join(PKG, `${name}.wasm`);
+
 /** @returns {string} a digest of all that the wasm is made from */
 function digest() {
   const manifests = ["Cargo.toml", "Cargo.lock", "package-lock.json"];
-  const files = [...filesIn("src", /\.(rs|toml)$/), ...manifests, "scripts/build/wasm.mjs"];
+  const files = [...filesIn("src", /\.(rs|toml)$/), ...manifests, "scripts/build/wasm.mjs", "scripts/build/panics.mjs"];
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
@@ -49,48 +75,52 @@ function withoutFolders() {
   return [...new Set([...downloads, library])].map((folder) => `--remap-path-prefix=${folder}=`);
 }
 
-/** @type {(...flags: string[]) => import("../shell.mjs").RunOptions} */
-const rustFlags = (...flags) => ({ env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
+/** @type {(flags: string[]) => import("../shell.mjs").RunOptions} */
+const rustFlags = (flags) => ({ env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
 
 /**
- * @param {string} from
- * @param {string} to
+ * @param {string} file
  * @param {string[]} options
  */
-function optimise(from, to, options) {
+function optimise(file, options) {
   const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  runPackage("binaryen/bin/wasm-opt", [from, ...features, ...options, "-Oz", ...strip, "--output", to]);
+  runPackage("binaryen/bin/wasm-opt", [file, ...features, ...options, "-Oz", ...strip, "--output", file]);
 }
 
-function buildMain() {
+/** @type {Module["compile"]} */
+function withBindings(crate, flags) {
   const options = ["--target", "bundler", "--mode", "no-install", "--no-pack", "--out-dir", PKG, "--out-name", "glue"];
-  const command = ["--log-level", "error", "build", ...options, "src/cdylib", "--", "--locked", "--quiet"];
-  run("wasm-pack", command, rustFlags(SIMD, STACK, INLINING, ...withoutFolders()));
-  optimise(join(PKG, "glue_bg.wasm"), WASM, ["--enable-simd", "--remove-exports=boundary"]);
+  run("wasm-pack", ["--log-level", "error", "build", ...options, crate, "--", "--locked", "--quiet"], rustFlags(flags));
+  return join(PKG, "glue_bg.wasm");
 }
 
-/** Its exports take and give only numbers, so there is nothing for wasm-bindgen to do. */
-function buildClassic() {
-  const folder = join(ROOT, "target/classic");
+/**
+ * For exports that take and give only numbers, so that there is nothing for wasm-bindgen to do.
+ * @type {Module["compile"]}
+ */
+function bare(crate, flags) {
+  // With other flags in the same folder, Cargo would compile everything again each time.
+  const folder = join(ROOT, "target", basename(crate));
   const options = ["--locked", "--quiet", "--release", "--target", WASM_TARGET, "--target-dir", folder];
-  // What only the main module calls is dead here.
-  run(
-    "cargo",
-    ["build", ...options, "--package", "tictactoe-validator-classic"],
-    rustFlags(STACK, INLINING, "-Aunused"),
-  );
-  optimise(join(folder, WASM_TARGET, "release/tictactoe_validator_classic.wasm"), CLASSIC_WASM, []);
+  run("cargo", ["build", ...options, "--manifest-path", join(crate, "Cargo.toml")], rustFlags(flags));
+  return join(folder, WASM_TARGET, `release/tictactoe_validator_${basename(crate)}.wasm`);
 }
 
-export function buildWasm() {
+export async function buildWasm() {
   const stamp = join(PKG, "digest");
   const current = digest();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
   ensureRust();
   say("Compiling the wasm (about a minute the first time)");
   rmSync(PKG, { recursive: true, force: true });
-  buildMain();
-  buildClassic();
+  const flags = [STACK, INLINING, ...withoutFolders()];
+  // This imports an npm package, which may have been installed just now.
+  const { withSilentPanics } = await import("./panics.mjs");
+  for (const [name, { compile, crate, rustc, wasmOpt, printsPanics }] of Object.entries(MODULES)) {
+    const compiled = readFileSync(compile(crate, [...rustc, ...flags]));
+    writeFileSync(wasmFile(name), printsPanics ? compiled : withSilentPanics(compiled));
+    optimise(wasmFile(name), wasmOpt);
+  }
   writeFileSync(stamp, current);
 }

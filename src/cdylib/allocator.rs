@@ -3,7 +3,6 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
-use wasm_bindgen::prelude::*;
 
 /// talc is a quarter the size of the default allocator, and faster.
 #[global_allocator]
@@ -30,7 +29,8 @@ unsafe impl GlobalAlloc for Noting {
 }
 
 /// Whether the last allocation failed. It touches nothing else, so it works after a trap.
-#[wasm_bindgen]
-pub fn ran_out_of_memory() -> bool {
+#[expect(unsafe_code, reason = "an export needs `no_mangle`, and no other symbol has this name")]
+#[unsafe(no_mangle)]
+extern "C" fn ran_out_of_memory() -> bool {
     FAILED.load(Ordering::Relaxed)
 }

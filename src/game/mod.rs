@@ -1,5 +1,7 @@
 //! A game played move by move.
 
+#[cfg(feature = "npm-game")]
+mod lines;
 mod notation;
 mod refusal;
 mod start;

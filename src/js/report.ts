@@ -43,7 +43,7 @@ export class Report {
     return new Array<Entry>(this.number());
   }
 
-  private numbers(): number[] {
+  numbers(): number[] {
     const numbers = this.list<number>();
     for (let index = 0; index < numbers.length; index++) numbers[index] = this.number();
     return numbers;
@@ -74,14 +74,14 @@ export class Report {
     return problems;
   }
 
-  private rows(): string[] | null {
+  rows(): string[] | null {
     const width = this.number();
     const rows = this.list<string>();
     for (let index = 0; index < rows.length; index++) rows[index] = this.textUntil(this.character + width);
     return width === 0 ? null : rows;
   }
 
-  private lines(): number[][] {
+  lines(): number[][] {
     const lines = this.list<number[]>();
     for (let line = 0; line < lines.length; line++) {
       const start = this.number();

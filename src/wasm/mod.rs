@@ -8,6 +8,8 @@ mod boundary;
 mod choices;
 mod classic;
 mod evidence;
+#[cfg(feature = "npm-game")]
+mod game;
 mod moves;
 mod report;
 mod settings;

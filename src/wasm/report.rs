@@ -91,9 +91,11 @@ impl Report {
         self.name(player.map_or("", Player::name));
     }
 
-    fn list(&mut self, numbers: &[usize]) {
-        self.numbers(&[numbers.len()]);
-        self.numbers(numbers);
+    pub(super) fn list(&mut self, numbers: impl IntoIterator<Item = usize>) {
+        let length_at = self.words.len();
+        self.numbers(&[0]);
+        numbers.into_iter().for_each(|number| self.numbers(&[number]));
+        self.words[length_at] = (self.words.len() - length_at - 1) as u32;
     }
 
     pub(super) fn moves(&mut self, moves: &[Move]) {
@@ -110,37 +112,59 @@ impl Report {
         for problem in problems {
             self.name(problem.code.as_str());
             self.player(problem.player);
-            self.list(&problem.cells);
+            self.list(problem.cells.iter().copied());
             self.text.extend_from_slice(problem.message.as_bytes());
             self.text.push(b'\n');
         }
     }
 
-    /// Status, turn, winner, width and height, lines, winning moves and problems, and in the text the cells.
-    pub(super) fn verdict(&mut self, verdict: &Verdict) {
-        let (state, lines, winning_moves): ([&str; 3], &[Line], &[usize]) = match verdict {
-            Verdict::Valid(position) => {
-                let state = match position.status() {
-                    Status::Ongoing(turn) => ["ongoing", turn_name(turn), ""],
-                    Status::Draw => ["draw", "", ""],
-                    Status::Won(winner) => ["won", "", winner.name()],
-                };
-                (state, position.lines(), position.winning_moves())
-            }
-            Verdict::Unreachable(unreachable) => (["unreachable", "", ""], unreachable.lines(), &[]),
-            Verdict::Unreadable(_) | Verdict::Undecided(_) => (["unreadable", "", ""], &[], &[]),
-        };
-        for name in state {
+    /// Its name, the turn and the winner.
+    pub(super) fn status(&mut self, status: Status) {
+        self.state(match status {
+            Status::Ongoing(turn) => ["ongoing", turn_name(turn), ""],
+            Status::Draw => ["draw", "", ""],
+            Status::Won(winner) => ["won", "", winner.name()],
+        });
+    }
+
+    fn state(&mut self, names: [&'static str; 3]) {
+        for name in names {
             self.name(name);
         }
-        let board = verdict.board().ok();
+    }
+
+    /// Its width and height, and in the text its cells.
+    pub(super) fn board(&mut self, board: Option<&Board>) {
         self.numbers(&board.map_or([0, 0], |board| [board.size().width(), board.size().height()]));
         self.text.extend(board.map_or(&[][..], Board::bytes).iter().map(|&cell| letter(cell)));
+    }
+
+    pub(super) fn lines(&mut self, lines: &[Line]) {
         self.numbers(&[lines.len()]);
         for line in lines {
             self.numbers(&[line.start, line.step, line.length]);
         }
-        self.list(winning_moves);
+    }
+
+    /// Status, board, lines, winning moves and problems.
+    pub(super) fn verdict(&mut self, verdict: &Verdict) {
+        let (lines, winning_moves): (&[Line], &[usize]) = match verdict {
+            Verdict::Valid(position) => {
+                self.status(position.status());
+                (position.lines(), position.winning_moves())
+            }
+            Verdict::Unreachable(unreachable) => {
+                self.state(["unreachable", "", ""]);
+                (unreachable.lines(), &[])
+            }
+            Verdict::Unreadable(_) | Verdict::Undecided(_) => {
+                self.state(["unreadable", "", ""]);
+                (&[], &[])
+            }
+        };
+        self.board(verdict.board().ok());
+        self.lines(lines);
+        self.list(winning_moves.iter().copied());
         self.problems(verdict.problems());
     }
 }

@@ -23,11 +23,12 @@ const valuesOf = (module) =>
     .map((name) => `${name}: ${typeof module[name]}`);
 
 test("the package has these entries and no others", () => {
-  assert.deepEqual(Object.keys(entries).sort(), [".", "./package.json", "./slim", "./testing", "./wasm"]);
+  assert.deepEqual(Object.keys(entries).sort(), [".", "./game", "./package.json", "./slim", "./testing", "./wasm"]);
 });
 
 for (const [path, name] of [
   [".", "index"],
+  ["./game", "game"],
   ["./slim", "slim"],
   ["./testing", "testing"],
 ]) {

@@ -12,6 +12,11 @@ test("the whole main entry is at most 100 kB, bundled, minified and gzipped", ()
   assert.ok(whole <= 100_000, `${whole} bytes`);
 });
 
+test("the whole game entry is at most 12 kB", () => {
+  const size = downloadSize("tictactoe-validator/game");
+  assert.ok(size <= 12_000, `${size} bytes`);
+});
+
 test("validTicTacToe alone is at most 4 kB", () => {
   const size = downloadSize("tictactoe-validator", "{ validTicTacToe }");
   assert.ok(size <= 4000, `${size} bytes`);

@@ -1,12 +1,13 @@
 // The wasm in the JavaScript file itself. See scripts/build/embed.mjs for the encoding.
-import { CLASSIC, LENGTH, TEXT, TEXT_AT, UNPACKER } from "#embedded";
+import { CLASSIC } from "#classic";
+import { LENGTH, TEXT, TEXT_AT, UNPACKER } from "#embedded";
 import { compile, link } from "../compile.js";
 import type { ClassicExports } from "../instance.js";
 import { encodeAt } from "../utf8.js";
 
 let compiled: WebAssembly.Module | undefined;
 
-export function mainModule(): WebAssembly.Module {
+export function wasmModule(): WebAssembly.Module {
   compiled ??= compile(unpacked());
   return compiled;
 }

@@ -7,7 +7,7 @@ export function give(module: WebAssembly.Module): void {
   given ??= { module, classic: instantiate(module).exports };
 }
 
-export function mainModule(): WebAssembly.Module {
+export function wasmModule(): WebAssembly.Module {
   return (given ?? tooEarly()).module;
 }
 

@@ -1,7 +1,11 @@
 // Modules that the build supplies.
 
-declare module "#embedded" {
+declare module "#classic" {
   export const CLASSIC: number[];
+}
+
+/** Like `#wasm`, the module of the entry that is being bundled: the main one or the game's. */
+declare module "#embedded" {
   export const UNPACKER: number[];
   export const TEXT_AT: number;
   export const LENGTH: number;

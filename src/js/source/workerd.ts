@@ -2,7 +2,7 @@
 import compiled from "#wasm";
 import { type ClassicExports, instantiate } from "../instance.js";
 
-export function mainModule(): WebAssembly.Module {
+export function wasmModule(): WebAssembly.Module {
   return compiled;
 }
 

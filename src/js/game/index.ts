@@ -1,0 +1,53 @@
+// `tictactoe-validator/game`. A game is its options and its moves, and each call replays them.
+import { isRecord } from "../values.js";
+import { readOptions } from "./options.js";
+import { replay } from "./replay.js";
+import type { Game, GameOptions, GameResult, SavedGame } from "./types.js";
+
+export type { Move, Player, Problem, ProblemCode } from "../types.js";
+export type { Game, GameOptions, GameResult, SavedGame } from "./types.js";
+
+/** A game with no moves yet. */
+export function newGame(options?: GameOptions): Game {
+  return loadGame([], options).game;
+}
+
+/**
+ * The game after `move`, or else what is wrong with it and the game as it was. A move is a number from 0, which is a
+ * cell (with `gravity`, a column), or `{ cell, player? }`. It may be any value: a bad move never throws.
+ */
+export function play(game: SavedGame, move: unknown): GameResult {
+  return resume(game, { move });
+}
+
+/** The game without its last move. At the start, it is the same game. */
+export function undo(game: SavedGame): Game {
+  const { moves, options } = resume(game).game;
+  return replay(options, moves.slice(0, -1)).result.game;
+}
+
+/** The game that an array of moves makes, up to the first bad one. `moves` may be any value. */
+export function loadGame(moves: unknown, options?: GameOptions | number): GameResult {
+  return replay(readOptions(options), moves).result;
+}
+
+function resume(game: unknown, next?: { move: unknown }): GameResult {
+  const { options, moves } = isRecord(game) ? game : ({} as Record<string, unknown>);
+  const { isLegal, result } = replay(savedOptions(options), moves, next);
+  if (!isLegal) throw noGame(result.problems[0]?.message);
+  return result;
+}
+
+function savedOptions(options: unknown): Game["options"] {
+  // The defaults would turn a game that has lost its options into another game.
+  if (!isRecord(options)) throw noGame("It has no options.");
+  try {
+    return readOptions(options);
+  } catch (error) {
+    throw noGame((error as Error).message);
+  }
+}
+
+function noGame(reason: string | undefined): TypeError {
+  return new TypeError(`This is no legal game. ${reason} Make one with newGame, or from its moves with loadGame.`);
+}
