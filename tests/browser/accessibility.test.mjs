@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DESKTOP, PHONE, pageTest } from "./editor.mjs";
+import { blankRows, DESKTOP, PHONE, pageTest } from "./editor.mjs";
 
 const STATES = {
   valid: ({ open }) => open("?board=XXX/OOX/OOX"),
@@ -8,7 +8,10 @@ const STATES = {
   "invalid, with four reasons": ({ open }) => open("?board=XXXXXX/OOO.../....../XXXX../...OOO"),
   "fix preview": ({ button }) => button("Preview").click(),
   "refused text, with the fields for symbols": ({ paste }) => paste("XO?"),
+  "a text of a preset's size": ({ paste }) => paste(blankRows(7, 6).join("/")),
   "Connect Four": ({ page }) => page.getByRole("button", { name: "No move order" }).click(),
+  "a fix applied": ({ button }) => button("Apply the fix").press("Enter"),
+  "a refused number": ({ setNumber }) => setNumber("Height", 0),
   "marks cut off": ({ setNumber }) => setNumber("Width", 2),
   "a dense proof game": async ({ open, button }) => {
     await open("?board=XXX...../OO......");
@@ -37,7 +40,7 @@ for (const colorScheme of ["light", "dark"]) {
           assert.deepEqual(await violationsOn(editor.page), [], state);
         }
       },
-      { ...device, colorScheme },
+      { ...device, colorScheme, realTime: true },
     );
   }
 }
@@ -82,3 +85,13 @@ pageTest("alerts are in the page from the start, and are filled after it has loa
   assert.match(await alert.innerText(), /WebAssembly did not load/);
   assert.deepEqual(await page.evaluate(() => window.alertsAtLoad), ["", ""]);
 });
+
+pageTest(
+  "in forced colours, the chosen preset stands out",
+  async ({ open, button }) => {
+    const edgeOf = (name) => button(name).evaluate((element) => getComputedStyle(element).borderTopWidth);
+    await open();
+    assert.deepEqual([await edgeOf("Tic-tac-toe"), await edgeOf("Gomoku")], ["3px", "1px"]);
+  },
+  { forcedColors: "active" },
+);

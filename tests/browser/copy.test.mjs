@@ -34,11 +34,11 @@ pageTest("the copied link and call carry the board and the rules", async (editor
 });
 
 pageTest("a copied text pastes back as the same board, whatever the size by then", async (editor) => {
-  const boards = ["XO./.X./O..", "XO..X.O.X", "X/O/././X/./O/./X", "X/O/X", "XOX", "X", "XO/OX/X."];
+  const boards = ["XO./.X./O..", "XO..X.O.X", "X/O/././X/./O/./X", "X/O/X", "XOX", "X", "XO/OX/X.", "XOX/XOO/OXX"];
   for (const board of boards) {
     await editor.open(`?board=${board}`);
     const text = await copied(editor, "Copy text");
-    for (const other of ["", "?board=.........", `?board=${board.replace(/[XO]/g, ".")}`]) {
+    for (const other of ["", "?board=.........", "?board=..../..../....", `?board=${board.replace(/[XO]/g, ".")}`]) {
       await editor.open(other);
       await editor.paste(text);
       assert.equal(await editor.board(), board, `${text} on ${other}`);

@@ -10,6 +10,7 @@ after(() => Promise.all([browser.close(), server.close()]));
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
@@ -23,7 +24,7 @@ export async function middleOf(locator) {
 }
 
 /** The page as a person finds things on it: by role and name. */
-function editorOn(page) {
+function editorOn(page, realTime) {
   const grid = page.getByRole("grid");
   const names = () => grid.locator("button").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const textBox = page.getByRole("textbox", { name: "Board as text" });
@@ -33,6 +34,13 @@ function editorOn(page) {
     await field(label).click();
     await page.keyboard.press("ControlOrMeta+a");
     await (text === "" ? page.keyboard.press("Backspace") : page.keyboard.type(String(text)));
+  }
+  /** Clicks in the box, presses a key and pastes. */
+  async function pasteAfter(key, text) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await textBox.click();
+    await page.keyboard.press(key);
+    await page.keyboard.press("ControlOrMeta+v");
   }
   return {
     page,
@@ -47,7 +55,13 @@ function editorOn(page) {
     alert: page.locator("[role=alert]:not(:empty)"),
     textMessage: page.locator("#text-message"),
     lines: page.locator("#lines line"),
-    open: (query = "") => page.goto(server.url + query),
+    async open(query = "") {
+      await page.goto(server.url + query);
+      // Alerts are filled a moment after the page has loaded.
+      if (!realTime) await page.clock.runFor(1);
+    },
+    pause: (milliseconds = 1100) => page.clock.runFor(milliseconds),
+    undo: () => page.keyboard.press("ControlOrMeta+z"),
     query: () => page.evaluate(() => location.search),
     button: (name) => page.getByRole("button", { name, exact: true }),
     cell: (row, column) => grid.locator(`button[aria-label^="Row ${row}, column ${column}:"]`),
@@ -67,17 +81,16 @@ function editorOn(page) {
       await page.keyboard.press("Enter");
     },
     type: (text) => typeIn("Board as text", text),
-    async paste(text) {
-      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-      await textBox.click();
-      await page.keyboard.press("ControlOrMeta+a");
-      await page.keyboard.press("ControlOrMeta+v");
-    },
+    paste: (text) => pasteAfter("ControlOrMeta+a", text),
+    pasteAtEnd: (text) => pasteAfter("ControlOrMeta+End", text),
   };
 }
 
-/** A test with a fresh tab. It also fails on a console error, an exception, or a request outside the page's folder. */
-export function pageTest(name, run, contextOptions = {}) {
+/**
+ * A test with a fresh tab. It also fails on a console error, an exception, or a request outside the page's folder.
+ * Without `realTime`, the page's clock moves only by `pause`, so a busy machine cannot end an undo step.
+ */
+export function pageTest(name, run, { realTime = false, ...contextOptions } = {}) {
   test(name, async () => {
     const page = await browser.newPage({ ...DESKTOP, permissions: CLIPBOARD, ...contextOptions });
     const faults = [];
@@ -85,7 +98,8 @@ export function pageTest(name, run, contextOptions = {}) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
     try {
-      await run(editorOn(page));
+      if (!realTime) await page.clock.pauseAt(Date.now() + 3_600_000);
+      await run(editorOn(page, realTime));
       assert.deepEqual(faults, []);
     } finally {
       await page.close();

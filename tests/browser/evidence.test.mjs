@@ -37,18 +37,16 @@ pageTest("stepping and scrubbing leave the board itself alone", async (editor) =
   assert.deepEqual(await cellsWith("move"), []);
 });
 
-pageTest("play starts from the beginning, pauses, and stops at the end", async ({ page, open, button, caption }) => {
-  await page.clock.install({ time: 0 });
+pageTest("play starts from the beginning, pauses, and stops at the end", async ({ pause, open, button, caption }) => {
   await open(WON_QUERY);
-  await page.clock.pauseAt(3_600_000);
   await button("Show a proof game").click();
   await button("Play").click();
-  await page.clock.runFor(1500);
+  await pause(1500);
   await button("Pause").click();
-  await page.clock.runFor(10_000);
+  await pause(10_000);
   assert.match(await caption.innerText(), /^Move 2 of 5/);
   await button("Play").click();
-  await page.clock.runFor(10_000);
+  await pause(10_000);
   assert.match(await caption.innerText(), /^Move 5 of 5/);
   assert.ok(await button("Play").isVisible());
 });
@@ -74,13 +72,12 @@ pageTest("a click during a preview only brings the board back", async ({ open, b
   assert.ok(await button("Undo").isDisabled());
 });
 
-pageTest("an edit ends a running proof game", async ({ page, open, button, board }) => {
-  await page.clock.install();
+pageTest("an edit ends a running proof game", async ({ page, pause, open, button, board }) => {
   await open(WON_QUERY);
   await button("Show a proof game").click();
   await button("Play").click();
   await button("Clear").click();
-  await page.clock.runFor(10_000);
+  await pause(10_000);
   assert.equal(await board(), ".../.../...");
   assert.ok(await page.getByRole("slider").isHidden());
 });
@@ -131,7 +128,7 @@ pageTest("the winning line stands out among the move numbers", async ({ open, bu
 });
 
 pageTest("the fix is previewed, applied with one click, and undone", async (editor) => {
-  const { open, button, board, caption, verdict, query, cellsWith, focusedName } = editor;
+  const { open, button, board, caption, verdict, query, cellsWith } = editor;
   await open("?board=XXX/OO./..O");
   assert.equal(await caption.innerText(), "Smallest fix: erase the O at row 3, column 3.");
   await button("Preview").click();
@@ -144,17 +141,27 @@ pageTest("the fix is previewed, applied with one click, and undone", async (edit
   await button("Apply the fix").click();
   assert.match(await verdict.innerText(), /^Valid: X won/);
   assert.equal(await query(), "?board=XXX/OO./...");
-  assert.equal(await focusedName(), "Show a proof game");
+  assert.equal(await caption.innerText(), "Fixed: row 3, column 3 from O to empty.");
   await button("Undo").click();
   assert.equal(await board(), "XXX/OO./..O");
 });
 
 pageTest("a fix is called the smallest only when that is proven", async ({ open, caption }) => {
   const rows = ["XXXXXX", "OOO...", "......", "XXXX..", "...OOO"];
-  const { minimal, edits } = repair(rows, { k: 3 });
-  assert.equal(minimal, false);
+  assert.equal(repair(rows, { k: 3 }).minimal, false);
   await open(`?board=${rows.join("/")}`);
-  assert.equal(await caption.innerText(), `A fix: change ${edits.length} cells. There may be a smaller one.`);
+  assert.match(await caption.innerText(), /^A fix: .*\. There may be a smaller one\.$/);
+});
+
+pageTest("a fix of several cells says what it does to them", async ({ open, caption }) => {
+  for (const [query, expected] of [
+    ["?board=XXXX/X...", /fix: (erase \d marks?, )?switch \d marks?\./],
+    ["?board=XOXOXOX/......./......./......./......./.......&k=4&gravity=1", /fix: erase all 7 marks\./],
+    ["?board=XOXOXO./......./......./......./......./XO.....&k=4&gravity=1", /fix: erase 6 marks\./],
+  ]) {
+    await open(query);
+    assert.match(await caption.innerText(), expected);
+  }
 });
 
 pageTest("a board too large to draw is fixed, and the page says how", async ({ open, button, verdict, news }) => {
@@ -164,4 +171,56 @@ pageTest("a board too large to draw is fixed, and the page says how", async ({ o
   assert.match(await verdict.innerText(), /^Valid/);
   assert.match(await news.innerText(), /^Fixed: row 1, column [12] from X to (empty|O)\.$/);
   assert.ok((await news.boundingBox()).width > 100, "it is shown, and not only spoken");
+});
+
+pageTest("of many quick clicks, only the second is ignored", async ({ page, open, button, caption }) => {
+  await open(WON_QUERY);
+  // "Previous move" comes up under the pointer.
+  await button("Show a proof game").click({ position: { x: 20, y: 20 }, clickCount: 4 });
+  assert.match(await caption.innerText(), /^Move 3 of 5/);
+  await page.keyboard.press("Escape");
+  await button("Show a proof game").click();
+  await button("Previous move").click({ clickCount: 3 });
+  assert.match(await caption.innerText(), /^Move 2 of 5/);
+});
+
+pageTest("Enter twice on the fix opens no proof game, which is one Tab away", async (editor) => {
+  const { page, open, button, board, focusedName } = editor;
+  await open("?board=XXX/OO./..O");
+  await button("Apply the fix").press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await board(), "XXX/OO./...");
+  assert.ok(await page.getByRole("slider").isHidden());
+  await page.keyboard.press("Tab");
+  assert.equal(await focusedName(), "Show a proof game");
+});
+
+pageTest("holding the scrubber pauses play", async ({ page, open, button, caption, pause }) => {
+  await open(WON_QUERY);
+  await button("Show a proof game").click();
+  await button("Play").click();
+  // On the thumb, where a press does not move it.
+  await page.getByRole("slider").hover({ position: { x: 8, y: 20 } });
+  await page.mouse.down();
+  await pause(5000);
+  assert.match(await caption.innerText(), /^The start/);
+});
+
+pageTest("undo and redo during a replay or a preview only close it", async (editor) => {
+  const { page, open, cell, button, board, cellsWith } = editor;
+  for (const [start, opener, words] of [
+    ["...", "Show a proof game", "move"],
+    ["XXX", "Preview", "changed by the fix"],
+  ]) {
+    await open(`?board=${start}/.../...`);
+    for (const column of [1, 2]) await cell(3, column).click();
+    await button("Undo").click();
+    const before = await board();
+    for (const act of [() => button("Undo").click(), editor.undo, () => page.keyboard.press("Control+y")]) {
+      await button(opener).click();
+      assert.notDeepEqual(await cellsWith(words), []);
+      await act();
+      assert.deepEqual([await board(), await cellsWith(words)], [before, []]);
+    }
+  }
 });

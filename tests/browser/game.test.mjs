@@ -19,11 +19,13 @@ pageTest("a number out of range changes nothing, and the page says so", async (e
   for (const label of ["Width", "Height", "In a row (k)"]) {
     for (const typed of ["0", "-1", "99999", "4.2", ""]) {
       await setNumber(label, typed);
-      assert.equal(await field(label).inputValue(), "3");
+      assert.equal(await field(label).getAttribute("aria-invalid"), "true");
       assert.equal(await query(), "?board=XOX/O.O/XOX");
       assert.equal(await gameMessage.innerText(), `${label} takes a whole number from 1 to 2048.`);
     }
   }
+  await editor.cell(2, 2).click();
+  for (const label of ["Width", "Height", "In a row (k)"]) assert.equal(await field(label).inputValue(), "3");
 });
 
 pageTest("Ctrl+Z in a field undoes the field and the board together", async (editor) => {
@@ -38,17 +40,27 @@ pageTest("Ctrl+Z in a field undoes the field and the board together", async (edi
   assert.deepEqual([await field("Width").inputValue(), await board()], ["2", "XO/O./XO"]);
 });
 
-pageTest("marks that a size cuts off are counted, and come back with the size", async (editor) => {
-  const { page, open, field, board, verdict, gameMessage } = editor;
+pageTest("marks that a size cuts off are counted, and come back by undo", async (editor) => {
+  const { open, field, board, verdict, gameMessage, undo } = editor;
   await open("?board=XOX/O.O/XOX");
   await field("Width").press("ArrowDown");
-  for (const part of [verdict, gameMessage]) assert.match(await part.innerText(), /leaves out 3 marks/);
+  for (const part of [verdict, gameMessage]) assert.match(await part.innerText(), /cut off 3 marks/);
   await field("Height").press("ArrowDown");
-  assert.match(await verdict.innerText(), /leaves out 5 marks/);
-  await page.keyboard.press("ArrowUp");
-  await field("Width").press("ArrowUp");
+  assert.match(await verdict.innerText(), /cut off 2 marks/);
+  await undo();
+  await undo();
   assert.equal(await board(), "XOX/O.O/XOX");
-  assert.doesNotMatch(await verdict.innerText(), /leaves out/);
+  assert.doesNotMatch(await verdict.innerText(), /cut off/);
+});
+
+pageTest("a resize acts on the board that is shown", async ({ open, setNumber, field, board }) => {
+  await open("?board=XO./.X./..O");
+  await setNumber("Height", 2);
+  await field("Special rule").selectOption("gravity");
+  await setNumber("Width", 4);
+  assert.equal(await board(), "XO../.X..");
+  await setNumber("Height", 3);
+  assert.equal(await board(), "..../XO../.X..");
 });
 
 pageTest("the wheel over a field does not step it", async ({ page, open, field, board }) => {
@@ -80,7 +92,7 @@ for (const device of [PHONE, { viewport: { width: 1280, height: 500 } }, { viewp
         assert.ok(Math.abs(after - before) < 2, `width ${width}: from ${before} to ${after}`);
       }
     },
-    device,
+    { ...device, realTime: true },
   );
 }
 
@@ -120,19 +132,16 @@ pageTest("the presets set the size and the rules", async ({ open, button, field,
   }
 });
 
-pageTest("a preset says what it cuts off, and the one before brings it back", async (editor) => {
-  const { open, button, cell, board, verdict } = editor;
-  await open("?board=.../.../XO.");
-  await button("Connect Four").click();
-  await cell(1, 7).click();
-  const played = [...blankRows(7, 5), "XO....X"].join("/");
-  assert.equal(await board(), played);
+pageTest("a preset of another size starts an empty board, and one of the same size keeps the marks", async (editor) => {
+  const { open, button, query } = editor;
+  const played = "?board=OO./X../...&k=2&first=O";
+  await open(played);
+  await button("Connect Four").dblclick();
+  assert.equal(await query(), `?board=${blankRows(7, 6).join("/")}&k=4&first=O&gravity=1`);
+  await button("Undo").click();
+  assert.equal(await query(), played);
   await button("Tic-tac-toe").click();
-  assert.equal(await board(), ".../.../XO.");
-  assert.match(await verdict.innerText(), /leaves out 1 mark\./);
-  await button("Gomoku").click();
-  await button("Connect Four").click();
-  assert.equal(await board(), played);
+  assert.equal(await query(), "?board=OO./X../...&first=O");
 });
 
 pageTest("the special rule changes the verdict", async ({ open, field, verdict }) => {

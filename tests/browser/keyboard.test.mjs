@@ -99,6 +99,7 @@ pageTest("the focus keeps its row and column through an undo across sizes", asyn
 pageTest("the focus moves on when an undo takes its button away", async ({ page, open, button, focusedName }) => {
   await open("?board=XX./.../...");
   await button("Apply the fix").press("Enter");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Control+z");
   assert.equal(await focusedName(), "Apply the fix");
 });

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { blankRows, DESKTOP, PHONE, pageTest, TALL_PHONE } from "./editor.mjs";
+import { readFileSync } from "node:fs";
+import { blankRows, DESKTOP, PHONE, pageTest, SHORT_PHONE, TALL_PHONE } from "./editor.mjs";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
 const FOUR_REASONS = "?board=XXXXXX/OOO.../....../XXXX../...OOO";
 
 async function assertInSight(part, screen) {
   const { x, y, width, height } = await part.boundingBox();
-  assert.ok(x >= 0 && x + width <= screen.width && y + height <= screen.height, String(part));
+  assert.ok(x >= 0 && y > -1 && x + width <= screen.width && y + height <= screen.height, String(part));
 }
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -34,7 +35,7 @@ for (const device of [DESKTOP, PHONE, TALL_PHONE, PHONE_ON_ITS_SIDE]) {
       await open("?board=XX./OO./...&k=none");
       await alert.waitFor();
       const place = await grid.boundingBox();
-      for (const target of [cell(1, 3), cell(2, 3), cell(2, 3), cell(3, 1), cell(3, 3)]) {
+      for (const target of [cell(1, 3), cell(2, 3), cell(3, 1), cell(3, 3), cell(3, 3)]) {
         await target.click();
         assert.deepEqual(await grid.boundingBox(), place);
       }
@@ -86,3 +87,30 @@ pageTest(
   },
   { viewport: { width: 900, height: 600 } },
 );
+
+pageTest(
+  "on a phone, a preview and a fix bring the board into sight, with no blank card below it",
+  async ({ open, button, grid, verdict, caption }) => {
+    await open(FOUR_REASONS);
+    await button("Preview").tap();
+    for (const part of [grid, button("Apply the fix")]) await assertInSight(part, SHORT_PHONE.viewport);
+    assert.ok((await verdict.boundingBox()).height < 120);
+    await open(FOUR_REASONS);
+    await button("Apply the fix").evaluate((element) => element.scrollIntoView());
+    await button("Apply the fix").tap();
+    await assertInSight(grid, SHORT_PHONE.viewport);
+    assert.ok((await caption.boundingBox()).y < SHORT_PHONE.viewport.height - 20);
+  },
+  SHORT_PHONE,
+);
+
+pageTest("a board that is not drawn leaves a frame, without :has(), which Firefox 110 lacks", async (editor) => {
+  const frameStyle = () => editor.page.locator("#stage").evaluate((stage) => getComputedStyle(stage).borderTopStyle);
+  await editor.open();
+  assert.equal(await frameStyle(), "none");
+  await editor.setNumber("Width", 26);
+  assert.equal(await frameStyle(), "dashed");
+  for (const file of ["page.css", "page.js"]) {
+    assert.ok(!readFileSync(new URL(`../../www/dist/${file}`, import.meta.url), "utf8").includes(":has("), file);
+  }
+});

@@ -18,21 +18,15 @@ const STORED_LINKS = [
   ["?k=2&overline=ignored", ".../.../...", 2, "X", "exact"],
 ];
 
-/** They are shown a moment after the page has loaded. */
-async function linkProblems(page) {
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-  return page.locator("[role=alert]:not(:empty)").allInnerTexts();
-}
-
 pageTest("stored links are read, and written back letter for letter", async (editor) => {
-  const { page, open, board, cell, button, query } = editor;
+  const { page, open, alert, board, cell, button, query } = editor;
   for (const [link, rows, k, first, rule = "none"] of STORED_LINKS) {
     await open(link);
     assert.equal(await board(), rows);
     assert.equal(await page.getByLabel("In a row").inputValue(), String(k));
     assert.equal(await page.getByLabel("Who starts").inputValue(), first);
     assert.equal(await page.getByLabel("Special rule").inputValue(), rule);
-    assert.deepEqual(await linkProblems(page), []);
+    assert.equal(await alert.count(), 0);
     await cell(1, 1).click();
     assert.notEqual(await query(), link);
     await button("Undo").click();
@@ -40,10 +34,10 @@ pageTest("stored links are read, and written back letter for letter", async (edi
   }
 });
 
-pageTest("escapes, case, order, defaults and unknown fields make no difference", async ({ page, open, board }) => {
+pageTest("escapes, case, order, defaults and unknown fields make no difference", async ({ alert, open, board }) => {
   await open("?from=mail&first=X&k=3&gravity=0&overline=wins&board=xO.%2F.X.%2F..%2E#top");
   assert.equal(await board(), "XO./.X./...");
-  assert.deepEqual(await linkProblems(page), []);
+  assert.equal(await alert.count(), 0);
 });
 
 pageTest("edits add no history entries", async ({ page, open, cell, query }) => {
@@ -67,7 +61,8 @@ pageTest("the address catches up after the browser has refused to change it", as
   assert.equal(await board(), "O../.../...");
   assert.equal(await query(), "");
   await page.evaluate(() => delete history.replaceState);
-  await page.waitForURL((url) => url.search === "?board=O../.../...");
+  await editor.pause();
+  assert.equal(await query(), "?board=O../.../...");
 });
 
 pageTest("a broken link shows a message and a usable board", async ({ page, open, alert, cell, board }) => {

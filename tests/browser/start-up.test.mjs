@@ -15,7 +15,7 @@ pageTest(
     assert.match(await page.locator("main").innerText(), /needs JavaScript/);
     assert.ok(await textBox.isHidden());
   },
-  { javaScriptEnabled: false },
+  { javaScriptEnabled: false, realTime: true },
 );
 
 pageTest("with no WebAssembly, the page says so", async ({ page, open, textBox, alert }) => {

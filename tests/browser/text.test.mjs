@@ -4,29 +4,62 @@ import { blankRows, pageTest } from "./editor.mjs";
 const FLAT_42 = `${".".repeat(35)}XO....X`;
 const FOLDED_42 = [...blankRows(7, 5), "XO....X"].join("/");
 
-pageTest("a text is read at the current size if it fits, typed or pasted", async (editor) => {
+const FITTED = /^This text was fitted to the board's size, \d×\d, which can add or drop empty cells\.$/;
+
+pageTest("a text that needs the board's size is fitted to it, and the page says so", async (editor) => {
   const { open, textBox, textMessage, board } = editor;
-  for (const [text, expected, query = ""] of [
-    [" X | O |   \n---+---+---\n   | X |   \n---+---+---\n O |   | X ", "XO./.X./O.X"],
-    ['["XO ", " X ", "O X"]', "XO./.X./O.X"],
-    ["❌⭕⬜\n⬜❌⬜\n⭕⬜❌", "XO./.X./O.X"],
-    ["X O X\nX X O\nO X O", "XOX/XXO/OXO"],
-    ['["O ", " ", " "]', "O../.../..."],
-    ["X|O| |\n |X| |\nO| | |", "XO./.X./O.."],
-    ["XOX\nOXO\nO  \n   ", "XOX/OXO/O.."],
-    ["1 2 3\nX O X\nO X O", ".../XOX/OXO"],
-    [FLAT_42, FOLDED_42, `?board=${blankRows(7, 6).join("/")}`],
-    ["X.......O", "X.......O", "?board=........."],
-    [[..."X..O"].join("\n"), "X/././O", "?board=./././."],
+  for (const [text, expected, message, query = ""] of [
+    [" X | O |   \n---+---+---\n   | X |   \n---+---+---\n O |   | X ", "XO./.X./O.X", /^Type or paste/],
+    ['["XO ", " X ", "O X"]', "XO./.X./O.X", /^Type or paste/],
+    ["❌⭕⬜\n⬜❌⬜\n⭕⬜❌", "XO./.X./O.X", /^Type or paste/],
+    [[..."X..O"].join("\n"), "X/././O", /^Type or paste/, "?board=./././."],
+    ["X O X\nX X O\nO X O", "XOX/XXO/OXO", FITTED],
+    ['["O ", " ", " "]', "O../.../...", FITTED],
+    ["X|O| |\n |X| |\nO| | |", "XO./.X./O..", FITTED],
+    ["1 2 3\nX O X\nO X O", ".../XOX/OXO", FITTED],
+    [FLAT_42, FOLDED_42, FITTED, `?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`],
+    ["X.......O", "X.......O", FITTED, "?board=........."],
   ]) {
     for (const enter of [editor.paste, editor.type]) {
       await open(query);
       await enter(text);
       assert.equal(await board(), expected, text);
       assert.equal(await textBox.inputValue(), text);
-      assert.doesNotMatch(await textMessage.innerText(), /changed/);
+      assert.match(await textMessage.innerText(), message, text);
     }
   }
+});
+
+pageTest("a whole board never gains cells from the size before it", async ({ open, paste, verdict }) => {
+  for (const text of ["XOX/XOO/OXX", "XOX\nXOO\nOXX", '["XOX", "XOO", "OXX"]']) {
+    await open("?board=..../..../....");
+    await paste(text);
+    assert.match(await verdict.innerText(), /^Valid: a draw.*changed the board's size to 3×3/s, text);
+  }
+});
+
+pageTest("a paste replaces a text that was not typed in, and joins one that was", async (editor) => {
+  const { page, open, pasteAtEnd, textBox, board } = editor;
+  await open();
+  for (const text of ["XO.\n.X.\n...", "Board:\nX..\n.O.\n...", "XO.\n.X."]) {
+    await pasteAtEnd(text);
+    assert.equal(await textBox.inputValue(), text);
+  }
+  await page.keyboard.press("Enter");
+  await pasteAtEnd("O..");
+  assert.equal(await board(), "XO./.X./O..");
+});
+
+pageTest("a text of a preset's size points to the preset, which keeps its marks", async (editor) => {
+  const { open, paste, verdict, textMessage, button, board } = editor;
+  const rows = [...blankRows(7, 4), "OO.....", "XXX...."];
+  await open();
+  await paste(rows.join("\n"));
+  for (const part of [verdict, textMessage]) assert.match(await part.innerText(), /judge it as Connect Four/);
+  await button("Connect Four").click();
+  assert.equal(await board(), rows.join("/"));
+  assert.match(await verdict.innerText(), /^Valid: O to move/);
+  assert.doesNotMatch(await verdict.innerText(), /judge it as/);
 });
 
 pageTest("a text of another size resizes the board, and the page says so", async (editor) => {
@@ -96,10 +129,23 @@ pageTest("giving the width or the height settles a refused text", async (editor)
     await settle();
     assert.equal(await board(), FOLDED_42, String(settle));
   }
-  await open();
-  await setNumber("Width", 7);
-  await paste(FLAT_42);
-  assert.equal(await board(), FOLDED_42);
+});
+
+pageTest("a side can be given also when its field holds that number already", async (editor) => {
+  const { open, paste, typeIn, field, board, verdict } = editor;
+  for (const [text, label, expected] of [
+    ["X O X\nO X O", "Width", "XOX/OXO"],
+    ["X|O| |X| |O", "Width", "XO./X.O"],
+    ["1 2 3 4\nX O X O\nO X O X", "Height", "..../XOXO/OXOX"],
+  ]) {
+    for (const give of [() => typeIn(label, 3), () => field(label).press("Enter")]) {
+      await open();
+      await paste(text);
+      assert.match(await verdict.innerText(), new RegExp(`give the ${label}.*press Enter there`, "is"));
+      await give();
+      assert.equal(await board(), expected, text);
+    }
+  }
 });
 
 pageTest("a person can say what the symbols of a text mean", async (editor) => {
@@ -115,6 +161,8 @@ pageTest("a person can say what the symbols of a text mean", async (editor) => {
     await open();
     assert.ok(await field("X is").isHidden());
     await paste(text);
+    assert.match(await verdict.innerText(), /Row \d, column \d holds.*in the fields under the text/s);
+    assert.doesNotMatch(await verdict.innerText(), /[{}]|give symbols/i);
     await typeIn("X is", x);
     await typeIn("O is", o);
     await typeIn("Empty is", empty);

@@ -3,9 +3,10 @@ import { Random } from "../package/support/random.mjs";
 import { pageTest } from "./editor.mjs";
 
 pageTest("a run of typing is one undo step, and each paste is another", async (editor) => {
-  const { page, open, type, paste, textBox, board, button } = editor;
+  const { page, open, type, paste, pause, textBox, board, button } = editor;
   await open("?board=X../.../...");
   await type("XO../.X../..../...O");
+  await pause();
   await type("XO/..");
   await paste("O../.../...");
   await paste("OX./.../...");
@@ -33,6 +34,63 @@ pageTest("an edit after an undo ends the redo", async ({ open, button, cell }) =
   assert.ok(await button("Redo").isDisabled());
 });
 
+pageTest("a pause ends the step of a cell's clicks", async ({ open, cell, pause, undo, board }) => {
+  await open("?board=X..");
+  await cell(1, 2).click();
+  await pause();
+  await cell(1, 2).click();
+  await undo();
+  assert.equal(await board(), "XO.");
+});
+
+pageTest("a pause or leaving the box ends a step of typing, and slow typing does not", async (editor) => {
+  const { page, open, type, pause, undo, textBox, board, button } = editor;
+  const leaveAndReturn = async () => {
+    for (const key of ["Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  };
+  for (const rest of [pause, leaveAndReturn]) {
+    await open();
+    await type("XO./.X./");
+    for (const letter of "O..") {
+      await pause(800);
+      await page.keyboard.type(letter);
+    }
+    await rest();
+    await page.keyboard.type("Z");
+    await undo();
+    assert.deepEqual([await textBox.inputValue(), await board()], ["XO./.X./O..", "XO./.X./O.."]);
+    await undo();
+    assert.ok(await button("Undo").isDisabled());
+  }
+});
+
+pageTest("the address keeps the last board that was read, with or without a pause", async (editor) => {
+  const { page, open, type, pause, board } = editor;
+  for (const milliseconds of [0, 2000]) {
+    await open();
+    await type("XO./.X./O..");
+    await pause(milliseconds);
+    await page.keyboard.type("Z");
+    await page.reload();
+    assert.equal(await board(), "XO./.X./O..");
+  }
+});
+
+pageTest("undo after a refused number takes back only the number", async (editor) => {
+  const { page, open, cell, typeIn, field, button, pause, undo, board } = editor;
+  const undoAfter = (act) => () => act().then(undo);
+  const ways = [undo, undoAfter(pause), undoAfter(() => page.keyboard.press("Enter")), () => button("Undo").click()];
+  await open();
+  await cell(1, 1).click();
+  for (const typed of ["", "0", "-"]) {
+    for (const takeBack of ways) {
+      await typeIn("Width", typed);
+      await takeBack();
+      assert.deepEqual([await field("Width").inputValue(), await board()], ["3", "X../.../..."]);
+    }
+  }
+});
+
 /** All that the page shows of a person's work. */
 function snapshot(page) {
   return page.evaluate(() => {
@@ -40,7 +98,7 @@ function snapshot(page) {
     return JSON.stringify([
       all("[role=grid] button", (cell) => cell.ariaLabel),
       all("#text, #inputs input, #inputs select", (field) => (field.checkVisibility() ? field.value : null)),
-      all("#verdict, #text-message", (part) => part.textContent),
+      all("#verdict, #text-message, #game-message", (part) => part.textContent),
     ]);
   });
 }
@@ -52,14 +110,18 @@ function randomText(random) {
   return Array.from({ length: height }, row).join(random.pick(["\n", "/", ""]));
 }
 
-function actionsOn({ page, grid, button, field, paste, type, typeIn, setNumber }, random) {
+/** Each makes at most one undo step. */
+function actionsOn({ page, grid, textBox, button, field, paste, pasteAtEnd, type, typeIn, setNumber }, random) {
   const anyCell = async () => grid.locator("button").nth(random.below(await grid.locator("button").count()));
   const ifShown = async (control, act) => (await control.isVisible()) && (await control.isEnabled()) && act();
   return [
     async () => (await anyCell()).click(),
     async () => (await anyCell()).press(random.pick(["x", "o", "Delete"])),
     () => paste(randomText(random)),
+    () => pasteAtEnd(randomText(random)),
     () => type(randomText(random)),
+    () => textBox.press(random.pick(["X", "Z", "Backspace"])),
+    () => typeIn(random.pick(["Width", "Height", "In a row (k)"]), random.pick(["", "0", "-"])),
     () => setNumber(random.pick(["Width", "Height"]), random.below(8)),
     () => field(random.pick(["Width", "Height", "In a row (k)"])).press(random.pick(["ArrowUp", "ArrowDown"])),
     () => field("Who starts").selectOption({ index: random.below(3) }),
@@ -74,7 +136,7 @@ function actionsOn({ page, grid, button, field, paste, type, typeIn, setNumber }
 
 for (const seed of [1, 2, 3]) {
   pageTest(`undo and redo restore every state of a random session, seed ${seed}`, async (editor) => {
-    const { page, open, button } = editor;
+    const { page, open, button, pause } = editor;
     const random = new Random(seed);
     const actions = actionsOn(editor, random);
     await open();
@@ -86,8 +148,14 @@ for (const seed of [1, 2, 3]) {
 
     for (let step = 0; step < 70; step++) {
       await random.pick(actions)();
+      await pause();
       const state = await snapshot(page);
       if (state === states.at(-1)) continue;
+      // Half of the steps are ended by the pause alone, and are undone only at the end.
+      if (random.oneIn(2)) {
+        states.push(state);
+        continue;
+      }
       await expectAfter("Control+z", states.at(-1));
       // Sometimes the session goes on from the undone state.
       if (random.oneIn(6)) continue;

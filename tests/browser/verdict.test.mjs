@@ -5,6 +5,7 @@ import { middleOf, PHONE, pageTest } from "./editor.mjs";
 pageTest("the verdict says how the game stands", async ({ open, verdict }) => {
   for (const [query, expected] of [
     ["?board=XXX/OO./...", /^Valid: X won.*Any of 3 marks/s],
+    ["?board=XX./O../...&k=2", /Either of two marks/],
     ["?board=XX./OOO/X..", /^Valid: O won/],
     ["?board=XXX/OOX/OOX", /row 1, column 3, completed both lines/],
     ["?board=XOX/XXO/OXO", /^Valid: a draw/],
@@ -96,7 +97,7 @@ pageTest(
     await tap(2);
     assert.equal(await board(), "XXX/OXX/OOX");
   },
-  PHONE,
+  { ...PHONE, realTime: true },
 );
 
 pageTest("a board past the search limit is not decided, and has no fix", async (editor) => {
@@ -109,4 +110,14 @@ pageTest("a board past the search limit is not decided, and has no fix", async (
   assert.ok(await button("Show a proof game").isDisabled());
   await field("Special rule").selectOption("none");
   assert.match(await verdict.innerText(), /^Valid: a draw/);
+});
+
+pageTest("a run that is too long to win is named", async ({ open, verdict }) => {
+  await open("?board=XXXXXX./O.O.O.O/...O...&k=5&overline=ignored");
+  const note = "The 6 in a row from row 1, column 1 to row 1, column 6 do not win: it takes exactly 5.";
+  assert.ok((await verdict.innerText()).endsWith(note));
+  for (const query of ["?board=XXXXXX./O.O.O.O/...O...&k=5", "?board=XXXXX../O.O.O.O&k=5&overline=ignored"]) {
+    await open(query);
+    assert.doesNotMatch(await verdict.innerText(), /do not win/);
+  }
 });

@@ -16,3 +16,9 @@ export const proofOf = remembered((setup): Move[] => proofGame(setup.rows, optio
 
 /** Null for a board whose search the package gives up. */
 export const fixOf = remembered((setup): Repair | null => repair(setup.rows, optionsOf(setup)));
+
+/** The runs that would win if they were not longer than k. */
+export const overlinesOf = remembered((setup): number[][] => {
+  if (setup.rule !== "exact") return [];
+  return validate(setup.rows, optionsOf({ ...setup, rule: "none" })).lines.filter((line) => line.length > setup.k);
+});

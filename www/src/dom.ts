@@ -35,6 +35,17 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Leaves an equal value alone, since assigning it would move the caret. */
+export function setValue(field: HTMLInputElement | HTMLTextAreaElement, value: string): void {
+  if (field.value !== value) field.value = value;
+}
+
+/** A line of help gives way to a warning. */
+export function setHelp(line: Element, help: string, warning: string | null): void {
+  line.classList.toggle("warning", Boolean(warning));
+  setText(line, warning || help);
+}
+
 /** A screen reader passes over an alert that is filled while the page loads. */
 export function afterLoad(action: () => void): void {
   addEventListener("load", () => setTimeout(action));

@@ -1,6 +1,5 @@
 // The query string of a link. People keep links, so this is a stored format: see docs/page.md before changing it.
 import { validate } from "tictactoe-validator";
-import { type Reading, readingOf } from "./reading.js";
 import { DEFAULT_SETUP, isFirst, MAX_SIDE, type Rule, type Setup, sizeOf } from "./setup.js";
 
 /** Keeps a link within the 8 kB that web servers commonly accept. */
@@ -25,14 +24,15 @@ export function writeQuery(setup: Setup): string {
 }
 
 /** Narrower than what the package reads: whatever a link accepts once, it has to accept for good. */
-function readBoard(text: string): Reading {
+function readBoard(text: string): { rows: string[] | null; problem: string | undefined } {
   const rows = text.split("/");
   if (rows.length > MAX_SIDE) return { rows: null, problem: `It has more than ${MAX_SIDE} rows.` };
   if (!rows.every((row) => /^[XO.]+$/i.test(row))) {
     return { rows: null, problem: "It should be rows of X, O and dots with slashes between, such as XO./.X./O.X" };
   }
   // The height settles single rows and columns.
-  return readingOf(validate(rows, { k: DEFAULT_SETUP.k, height: rows.length }));
+  const verdict = validate(rows, { k: DEFAULT_SETUP.k, height: rows.length });
+  return { rows: verdict.rows, problem: verdict.problems[0]?.message };
 }
 
 function readRule(fields: URLSearchParams, problems: string[]): Rule {
@@ -51,26 +51,18 @@ function readRule(fields: URLSearchParams, problems: string[]): Rule {
 export function readQuery(query: string): { setup: Setup; problems: string[] } {
   const fields = new URLSearchParams(query);
   const problems: string[] = [];
-  let { rows, k, first } = DEFAULT_SETUP;
+  let { k, first } = DEFAULT_SETUP;
 
-  const boardText = fields.get("board");
-  if (boardText !== null) {
-    const reading = readBoard(boardText);
-    if (reading.rows) rows = reading.rows;
-    else problems.push(`The board in this link cannot be read, so a blank one is shown. ${reading.problem}`);
-  }
+  const { rows, problem } = readBoard(fields.get("board") ?? DEFAULT_SETUP.rows.join("/"));
+  if (!rows) problems.push(`The board in this link cannot be read, so a blank one is shown. ${problem}`);
 
-  const kText = fields.get("k");
-  if (kText !== null) {
-    if (/^[1-9]\d*$/.test(kText) && Number(kText) <= MAX_SIDE) k = Number(kText);
-    else problems.push(`The k in this link is not a whole number from 1 to ${MAX_SIDE}, so it is ${k} here.`);
-  }
+  const kText = fields.get("k") ?? String(k);
+  if (/^[1-9]\d*$/.test(kText) && Number(kText) <= MAX_SIDE) k = Number(kText);
+  else problems.push(`The k in this link is not a whole number from 1 to ${MAX_SIDE}, so it is ${k} here.`);
 
-  const firstText = fields.get("first");
-  if (firstText !== null) {
-    if (isFirst(firstText)) first = firstText;
-    else problems.push(`The first player in this link is not X, O or either, so ${first} starts here.`);
-  }
+  const firstText = fields.get("first") ?? first;
+  if (isFirst(firstText)) first = firstText;
+  else problems.push(`The first player in this link is not X, O or either, so ${first} starts here.`);
 
-  return { setup: { rows, k, first, rule: readRule(fields, problems) }, problems };
+  return { setup: { rows: rows ?? DEFAULT_SETUP.rows, k, first, rule: readRule(fields, problems) }, problems };
 }

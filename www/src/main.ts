@@ -6,14 +6,14 @@ import { readQuery } from "./link.js";
 import { DEFAULT_SETUP } from "./setup.js";
 import { type Dispatch, initialState, type State } from "./state.js";
 import { mountBoard } from "./views/board.js";
+import { mountChoices } from "./views/choices.js";
 import { mountCopyButtons } from "./views/copy-buttons.js";
 import { watchDoubleClicks } from "./views/double-click.js";
 import { mountEvidence } from "./views/evidence.js";
-import { mountExamples } from "./views/examples.js";
 import { mountGame } from "./views/game.js";
 import { mountNotices } from "./views/notices.js";
+import { watchPauses } from "./views/pauses.js";
 import { mountPlayer } from "./views/player.js";
-import { mountPresets } from "./views/presets.js";
 import { holdFieldsStill, keepFocus } from "./views/steady.js";
 import { mountTextBox } from "./views/text-box.js";
 import { mountToolbar } from "./views/toolbar.js";
@@ -42,17 +42,17 @@ function startEditor(): void {
     if (state.work.setup !== previous.work.setup) showInAddressBar(state.work.setup);
   };
   const views = [
-    mountPresets(dispatch),
+    mountChoices(dispatch),
     mountBoard(dispatch),
     mountToolbar(dispatch),
-    mountNotices(),
+    mountNotices(link.problems),
     mountVerdict(),
     mountEvidence(dispatch),
     mountPlayer(dispatch),
     mountTextBox(dispatch),
-    mountCopyButtons(dispatch, () => state.work.setup),
+    mountCopyButtons(() => state.work.setup),
     mountGame(dispatch),
-    mountExamples(dispatch),
+    watchPauses(dispatch),
   ];
   function render(previous: State | null): void {
     for (const view of views) view(state, previous);
@@ -61,7 +61,6 @@ function startEditor(): void {
   holdFieldsStill();
   watchDoubleClicks();
   byId("editor", HTMLElement).hidden = false;
-  afterLoad(() => dispatch((loaded) => ({ ...loaded, linkProblems: link.problems })));
 }
 
 if (startPackage()) startEditor();

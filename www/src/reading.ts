@@ -1,67 +1,58 @@
 // Turns a person's text into rows. The package does the reading; this chooses what to tell it about size and symbols.
-import { type Options, type Symbols, type Verdict, validate } from "tictactoe-validator";
-import type { Size } from "./setup.js";
+import { type Options, type Verdict, validate } from "tictactoe-validator";
+import { type Size, sizeOf } from "./setup.js";
+import type { Work } from "./work.js";
 
-export type Reading = { rows: string[]; problem: null } | { rows: null; problem: string };
-
-/** What a person typed for each kind of cell. */
-export type SymbolFields = Readonly<Record<keyof Symbols, string>>;
-export const NO_SYMBOLS: SymbolFields = { x: "", o: "", empty: "" };
-
-export interface Clues {
-  k: number;
-  size: Size;
-  givenSide: Partial<Size>;
-  symbols: SymbolFields;
+export interface Reading {
+  rows: string[] | null;
+  problem: string | null;
+  needsSymbols: boolean;
+  /** Whether the size in the fields made a difference. */
+  isFitted: boolean;
 }
 
-export function readingOf({ rows, problems }: Verdict): Reading {
-  return rows ? { rows, problem: null } : { rows, problem: problems.map(({ message }) => message).join(" ") };
+const SYMBOLS_ADVICE = "Correct it, or say in the fields under the text which symbol is X, O and empty.";
+const SIDE_ADVICE = "Type it in the Width or Height field, or press Enter there if the number is right already.";
+
+function asksForSymbols({ problems: [problem] }: Verdict): boolean {
+  return problem?.code === "unknown-symbol" || (problem?.code === "ambiguous" && /\bsymbols\b/.test(problem.message));
 }
 
-function isRefusedAs(code: string, { problems }: Verdict): boolean {
-  return problems[0]?.code === code;
+/** The package's advice speaks of its options, and a person here has fields. */
+function problemOf(verdict: Verdict): string {
+  const message = verdict.problems[0]?.message ?? "";
+  const [fault] = message.split(/(?<=\.) (?=[A-Z])/);
+  if (asksForSymbols(verdict)) return `${fault} ${SYMBOLS_ADVICE}`;
+  return /give the (width|height)/i.test(message) ? `${message} ${SIDE_ADVICE}` : message;
 }
 
-/** A line of spaces can be a row, but not below the last one. */
-function withoutSpareLines(text: string, height: number): string {
-  const head = text.split("\n", height).join("\n");
-  return text.slice(head.length).trim() === "" ? head : text;
+function cellsIn({ rows }: Verdict): number {
+  return rows ? sizeOf({ rows }).width * rows.length : Number.POSITIVE_INFINITY;
 }
 
-/** Tries the current size, then the text's own, then the side that was typed last. */
-function readAtBestSize(text: string, { size, givenSide }: Clues, options: Options): Verdict {
-  const atCurrentSize = validate(withoutSpareLines(text, size.height), { ...options, ...size });
-  if (atCurrentSize.rows) return atCurrentSize;
-  const atOwnSize = validate(text, options);
-  if (atOwnSize.rows) return atOwnSize;
-  if (givenSide.width === size.width || givenSide.height === size.height) {
-    const atGivenSide = validate(text, { ...options, ...givenSide });
-    if (atGivenSide.rows) return atGivenSide;
-  }
-  // With a size, the package can tell gaps from cells, and so names the right column.
-  return isRefusedAs("unknown-symbol", atCurrentSize) ? atCurrentSize : atOwnSize;
+/** Reads the text by itself and at the size in the fields. The smaller board counts, so a whole one never grows. */
+function readBothWays(text: string, options: Options, size: Size): Reading {
+  const alone = validate(text, options);
+  const fitted = validate(text, { ...options, ...size });
+  const { rows } = cellsIn(alone) < cellsIn(fitted) ? alone : fitted;
+  const isFitted = String(rows) !== String(alone.rows);
+  if (rows) return { rows, problem: null, needsSymbols: false, isFitted };
+  // With a size, the package can tell gaps and labels from cells, and so names the right one.
+  const refusal = asksForSymbols(fitted) ? fitted : alone;
+  return { rows, problem: problemOf(refusal), needsSymbols: asksForSymbols(refusal), isFitted };
 }
 
-/** A field left blank keeps the usual symbols. */
-function symbolsIn(fields: SymbolFields): Partial<Symbols> | null {
-  const given = Object.entries(fields)
-    .map(([key, symbol]) => [key, symbol.trim()])
-    .filter(([, symbol]) => symbol !== "");
-  return given.length > 0 ? Object.fromEntries(given) : null;
-}
-
-/** The person's symbols apply only to a text that the usual ones cannot read. */
-export function readText(text: string, clues: Clues): Reading & { needsSymbols: boolean } {
-  const { k } = clues;
-  const usual = readAtBestSize(text, clues, { k });
-  const needsSymbols = isRefusedAs("unknown-symbol", usual) || (isRefusedAs("ambiguous", usual) && /\d/.test(text));
-  const symbols = needsSymbols && symbolsIn(clues.symbols);
-  if (!symbols) return { ...readingOf(usual), needsSymbols };
+/** `side` is one that the person is giving for this text. Their symbols apply only where the usual ones fail. */
+export function readText(text: string, { setup, symbols }: Work, side: Partial<Size>): Reading {
+  const options = { k: setup.k, ...side };
+  const usual = readBothWays(text, options, sizeOf(setup));
+  const given = Object.entries(symbols).flatMap(([key, symbol]) => (symbol.trim() ? [[key, symbol.trim()]] : []));
+  if (!usual.needsSymbols || given.length === 0) return usual;
   try {
-    return { ...readingOf(readAtBestSize(text, clues, { k, symbols })), needsSymbols };
+    const reading = readBothWays(text, { ...options, symbols: Object.fromEntries(given) }, sizeOf(setup));
+    return { ...reading, needsSymbols: true };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return { rows: null, problem: "X, O and empty each need a symbol of their own.", needsSymbols };
+    return { ...usual, problem: "X, O and empty each need a symbol of their own." };
   }
 }

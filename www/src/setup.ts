@@ -1,5 +1,5 @@
 // A board with the game it belongs to: what a link holds.
-import type { Options, Player } from "tictactoe-validator";
+import type { Edit, Options, Player } from "tictactoe-validator";
 
 export type Mark = Player | ".";
 export type First = Player | "either";
@@ -38,7 +38,7 @@ export function isRule(value: string): value is Rule {
   return Object.hasOwn(RULE_OPTIONS, value);
 }
 
-export function sizeOf({ rows }: Setup): Size {
+export function sizeOf({ rows }: Pick<Setup, "rows">): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
@@ -73,8 +73,20 @@ export function marksOf({ rows }: Setup): Mark[] {
   return [...rows.join("")] as Mark[];
 }
 
-export function countMarks({ rows }: Setup): number {
-  return rows.join("").replaceAll(".", "").length;
+export function countMarks(rows: readonly string[], players: Player[] = ["X", "O"]): number {
+  const cells = rows.join("");
+  return players.reduce((sum, player) => sum + cells.length - cells.replaceAll(player, "").length, 0);
+}
+
+/** None for setups of two sizes. */
+export function editsBetween(before: Setup, after: Setup): Edit[] {
+  if (!hasSize(before, sizeOf(after))) return [];
+  return after.rows.flatMap((row, rowIndex) => {
+    const oldRow = before.rows[rowIndex] ?? row;
+    if (oldRow === row) return [];
+    const cells = [...row].map((to, column) => ({ cell: rowIndex * row.length + column, from: oldRow[column], to }));
+    return cells.filter(({ from, to }) => from !== to) as Edit[];
+  });
 }
 
 export function withMark(setup: Setup, cell: number, mark: Mark): Setup {

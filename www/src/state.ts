@@ -1,6 +1,5 @@
-// Everything that the page shows comes from one State.
-import { NO_SYMBOLS } from "./reading.js";
-import type { Setup, Size } from "./setup.js";
+// What the parts of the page share is in one State.
+import type { Setup } from "./setup.js";
 import type { Work } from "./work.js";
 
 /** What the board shows in place of the setup itself. */
@@ -13,22 +12,11 @@ export interface History {
 }
 
 export interface State extends History {
-  /** The edits that are making one undo step, such as the keystrokes of a text, and where they started. */
-  readonly run: { name: string; start: History } | null;
-  /** Whether the last edit was a click that switched a mark. One more click clears it. */
-  readonly switched: boolean;
-  /** The side that was typed last. It shapes a text that has no shape of its own. */
-  readonly givenSide: Partial<Size>;
-  /** The board's tab stop, from 0. On a board too small for it, the nearest cell stands in. */
-  readonly cursor: { row: number; column: number };
+  /** The undo step that further edits can join, such as the keystrokes of a text, and where it started. */
+  readonly step: { name: string; start: History } | null;
   readonly evidence: Evidence | null;
-  /** The last edit, if it changed cells other than the one in focus, and so has to be told in words. */
-  readonly news: { verb: string; before: Work } | null;
-  readonly linkProblems: readonly string[];
-  /** The label of the field whose number was just refused. */
-  readonly refusedField: string | null;
-  /** The outcome of a copy button, with the text to copy by hand if the clipboard refused it. */
-  readonly copy: { message: string; byHand: string | null } | null;
+  /** What the last edit did, if it changed cells other than the one in focus, and so has to be told in words. */
+  readonly news: { verb: string; sentence: string } | null;
 }
 
 export type Change = (state: State) => State;
@@ -39,18 +27,10 @@ export type Dispatch = (change: Change) => void;
 /** Draws a part of the page. `previous` is the state it drew last, which lets it skip what has not changed. */
 export type View = (state: State, previous: State | null) => void;
 
-/** The parts of a State that last until the next edit. */
-export const AT_REST = {
-  run: null,
-  switched: false,
-  evidence: null,
-  news: null,
-  linkProblems: [],
-  refusedField: null,
-  copy: null,
-};
+/** The parts of a State that every edit resets. */
+export const UNTIL_NEXT_EDIT = { step: null, evidence: null, news: null };
 
 export function initialState(setup: Setup): State {
-  const work = { setup, uncut: null, draft: null, symbols: NO_SYMBOLS };
-  return { ...AT_REST, past: [], work, future: [], givenSide: {}, cursor: { row: 0, column: 0 } };
+  const work = { setup, draft: null, symbols: { x: "", o: "", empty: "" }, badNumber: null, sizeNote: null };
+  return { ...UNTIL_NEXT_EDIT, past: [], work, future: [] };
 }

@@ -31,13 +31,15 @@ test("the page in Firefox", async (t) => {
     assert.deepEqual([await read("#width", "value"), await query()], ["3", start]);
 
     await type("#height", KEY.down);
-    assert.match(await read("#game-message", "textContent"), /leaves out 3 marks/);
-    await type("#height", KEY.up);
+    assert.match(await read("#game-message", "textContent"), /cut off 3 marks/);
+    await type("#height", control("z"));
     assert.equal(await query(), start);
 
     // Firefox lets letters into a number field.
     for (const typed of ["0", "abc", "4x"]) {
       await typeOver("#width", typed + KEY.enter);
+      assert.deepEqual([await read("#width", "ariaInvalid"), await query()], ["true", start], typed);
+      await type("#width", control("z"));
       assert.deepEqual([await read("#width", "value"), await query()], ["3", start], typed);
     }
   });
@@ -61,14 +63,14 @@ test("the page in Firefox", async (t) => {
     assert.match(await read("#caption", "textContent"), /^Move 2 of 4/);
   });
 
-  await t.test("a copied board pastes back, and each paste is an undo step", async () => {
+  await t.test("a copied board pastes back, over the dots, as one undo step", async () => {
     await open("?board=XO..X.O.X");
     await click("#copy-text");
     assert.equal(await read("#copy-message:not(:empty)", "textContent"), "Text copied.");
     await open("");
-    await typeOver("#text", control("v"));
-    assert.equal(await query(), "?board=XO..X.O.X");
     await type("#text", control("v"));
+    assert.equal(await query(), "?board=XO..X.O.X");
+    await type("#text", "Z");
     assert.equal(await read("#text", "ariaInvalid"), "true");
     await type("#text", control("z"));
     assert.deepEqual([await read("#text", "ariaInvalid"), await query()], ["false", "?board=XO..X.O.X"]);

@@ -1,39 +1,41 @@
 // The changes of state that set the size and the rules.
-import { hasSize, type Rules, resized, type Size, sizeOf } from "../setup.js";
+import { countMarks, hasSize, type Rules, resized, type Setup, type Size, sizeOf } from "../setup.js";
 import type { Change } from "../state.js";
-import { marksCutOff, type Work } from "../work.js";
+import { count } from "../wording/phrases.js";
+import type { NumberField, Work } from "../work.js";
 import { edit } from "./history.js";
 import { withText } from "./text.js";
 
-type Game = Rules & Size;
-
-function withGame(work: Work, changes: Partial<Game>): Work {
-  const { width, height, ...setup } = { ...work.setup, ...sizeOf(work.setup), ...changes };
-  const size = { width, height };
-  if (hasSize(setup, size)) return { ...work, setup, uncut: marksCutOff(work) > 0 ? work.uncut : null };
-  const uncut = work.uncut ?? work.setup;
-  const anchor = setup.rule === "gravity" || uncut.rule === "gravity" ? "bottom" : "top";
-  return { ...work, setup: { ...setup, rows: resized(uncut.rows, size, anchor) }, uncut, draft: null };
-}
-
 /** A refused text stays and is read again: giving its size is how a person settles it. */
-export function changeGame(changes: Partial<Game>, run?: string): Change {
-  return (state) => {
-    const next = (work: Work): Work => {
-      const changed = withGame(work, changes);
-      if (!work.draft?.problem) return changed;
-      return withText(changed, { ...work.draft, triedAt: sizeOf(changed.setup) }, state.givenSide);
-    };
-    return edit(next, run)(state);
-  };
+function withGame(work: Work, setup: Setup, side: Partial<Size> = {}): Work {
+  if (work.draft?.problem) return withText({ ...work, setup }, work.draft, side);
+  return { ...work, setup, draft: hasSize(setup, sizeOf(work.setup)) ? work.draft : null };
 }
 
-/** Stepping to a width passes through others, which may read a refused text too. So such a text is read at each. */
-export function giveSide(givenSide: Partial<Size>, run: string): Change {
-  const next = (work: Work): Work => {
-    const changed = withGame(work, givenSide);
-    if (!work.draft?.problem && !work.draft?.sizedByHand) return changed;
-    return withText(changed, { ...work.draft, triedAt: sizeOf(changed.setup), sizedByHand: true }, givenSide);
-  };
-  return (state) => ({ ...edit(next, run)(state), givenSide });
+function withSide(work: Work, side: Partial<Size>): Work {
+  const { setup } = work;
+  const rows = resized(setup.rows, { ...sizeOf(setup), ...side }, setup.rule === "gravity" ? "bottom" : "top");
+  const cut = countMarks(setup.rows) - countMarks(rows);
+  const sizeNote = `This size cut off ${count(cut, "mark")}. Undo brings ${cut === 1 ? "it" : "them"} back.`;
+  return withGame(cut > 0 ? { ...work, sizeNote } : work, { ...setup, rows }, side);
+}
+
+export function setRules(rules: Partial<Rules>, step?: string): Change {
+  return edit((work) => withGame(work, { ...work.setup, ...rules }), step);
+}
+
+export function setNumber(field: NumberField, value: number): Change {
+  return field === "k" ? setRules({ k: value }, field) : edit((work) => withSide(work, { [field]: value }), field);
+}
+
+/** The board is as it was before the typing, and undo takes back only the typing. */
+export function refuseNumber(field: NumberField, text: string): Change {
+  return edit((work) => ({ ...work, badNumber: { field, text } }), field);
+}
+
+export function choosePreset(preset: Setup): Change {
+  return edit((work) => {
+    const { rows } = hasSize(work.setup, sizeOf(preset)) ? work.setup : preset;
+    return withGame(work, { ...preset, first: work.setup.first, rows });
+  });
 }

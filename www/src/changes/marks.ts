@@ -1,42 +1,51 @@
 // The changes of state that edit marks.
-import { fixOf, verdictOf } from "../answers.js";
-import { type Mark, marksOf, resized, type Setup, sizeOf, withMark } from "../setup.js";
-import type { Change } from "../state.js";
-import { withSetup } from "../work.js";
-import { announced, edit, endRun } from "./history.js";
-import { closeEvidence } from "./playback.js";
+import type { Player } from "tictactoe-validator";
+import { fixOf } from "../answers.js";
+import { countMarks, editsBetween, type Mark, marksOf, resized, type Setup, sizeOf, withMark } from "../setup.js";
+import type { Change, State } from "../state.js";
+import { announced, edit } from "./history.js";
+import { unlessEvidence } from "./playback.js";
 
-function editSetup(next: (setup: Setup) => Setup, run?: string): Change {
-  return edit((work) => withSetup(work, next(work.setup)), run);
+function editSetup(next: (setup: Setup) => Setup, step?: string): Change {
+  return edit((work) => ({ ...work, setup: next(work.setup), draft: null }), step);
 }
 
-/** A replay or a preview hides the board, so an edit aimed at it only brings the board back. */
-export function place(cell: number, mark: Mark, run?: string): Change {
-  return (state) => (state.evidence ? closeEvidence : editSetup((setup) => withMark(setup, cell, mark), run))(state);
+export function place(cell: number, mark: Mark, step?: string): Change {
+  return unlessEvidence(editSetup((setup) => withMark(setup, cell, mark), step));
 }
 
-function lowestEmptyCell(setup: Setup, column: number): number {
-  return setup.rows.findLastIndex((row) => row[column] === ".") * sizeOf(setup).width + column;
+/** On a board with a game under way, this is whoever is next. The package names nobody on the others. */
+function shortOfMarks({ rows, first }: Setup): Player {
+  const lead = countMarks(rows, ["X"]) - countMarks(rows, ["O"]);
+  return lead > 0 || (lead === 0 && first === "O") ? "O" : "X";
 }
 
-/** Plays whoever is next. With gravity the mark drops into the column. */
-function play(cell: number): Change {
-  return (state) => {
+/** Without gravity, or in a full column, nothing drops. */
+export function drop(column: number): Change {
+  return unlessEvidence((state) => {
     const { setup } = state.work;
-    const target = setup.rule === "gravity" ? lowestEmptyCell(setup, cell % sizeOf(setup).width) : cell;
-    const move = place(target, verdictOf(setup).turn === "O" ? "O" : "X", `cell ${target}`);
-    return (target === cell ? move : announced("Dropped", move))(endRun(state));
-  };
+    const row = setup.rows.findLastIndex((cells) => cells[column] === ".");
+    if (setup.rule !== "gravity" || row < 0) return state;
+    return announced("Dropped", place(row * sizeOf(setup).width + column, shortOfMarks(setup)))(state);
+  });
 }
 
-/** Clicks in a row on one cell place a mark, switch it and clear it, in one undo step. */
+function wasJustFilled(column: number, { past, work: { setup } }: State): boolean {
+  const [change, ...others] = editsBetween(past.at(-1)?.setup ?? setup, setup);
+  return change?.from === "." && others.length === 0 && change.cell % sizeOf(setup).width === column;
+}
+
+/** Clicks on a cell go round: the mark of whoever is short, the other mark, none. */
 export function clickCell(cell: number): Change {
   return (state) => {
-    const mark = marksOf(state.work.setup)[cell];
-    if (mark === ".") return play(cell)(state);
-    const run = `cell ${cell}`;
-    if (state.run?.name === run && state.switched) return place(cell, ".", run)(state);
-    return { ...place(cell, mark === "X" ? "O" : "X", run)(state), switched: !state.evidence };
+    const { setup } = state.work;
+    const mark = marksOf(setup)[cell];
+    const column = cell % sizeOf(setup).width;
+    // The last mark may have landed under the pointer.
+    if (setup.rule === "gravity" && (mark === "." || wasJustFilled(column, state))) return drop(column)(state);
+    const short = shortOfMarks(withMark(setup, cell, "."));
+    const round: Mark[] = [".", short, short === "X" ? "O" : "X"];
+    return place(cell, round[round.indexOf(mark ?? ".") + 1] ?? ".", `cell ${cell}`)(state);
   };
 }
 

@@ -36,4 +36,9 @@ export const playNextMove: Change = (state) => goTo(state, playedIn(state) + 1, 
 
 export const closeEvidence: Change = (state) => ({ ...state, evidence: null });
 
+/** A replay or a preview hides the board, so a change aimed at the board only brings it back. */
+export function unlessEvidence(change: Change): Change {
+  return (state) => (state.evidence ? closeEvidence : change)(state);
+}
+
 export const togglePreview: Change = (state) => ({ ...state, evidence: state.evidence ? null : { kind: "fix" } });

@@ -1,35 +1,37 @@
 // The changes of state that read the text box.
-import { readText, type SymbolFields } from "../reading.js";
-import { type Size, sizeOf } from "../setup.js";
+import { readText } from "../reading.js";
+import { hasSize, type Size, sizeOf } from "../setup.js";
 import type { Change } from "../state.js";
-import { type Draft, type Work, withSetup } from "../work.js";
+import { sizeName } from "../wording/phrases.js";
+import { type Draft, refusalOf, type Work } from "../work.js";
 import { edit } from "./history.js";
 
 /** A text that is read replaces the board. One that is refused leaves it alone. */
-export function withText(
-  work: Work,
-  { text, triedAt, sizedByHand }: Pick<Draft, "text" | "triedAt" | "sizedByHand">,
-  givenSide: Partial<Size>,
-): Work {
-  const { setup, symbols } = work;
-  const { rows, problem, needsSymbols } = readText(text, { k: setup.k, size: triedAt, givenSide, symbols });
-  const draft = { text, triedAt, sizedByHand, problem, needsSymbols };
-  return { ...(rows ? withSetup(work, { ...setup, rows }) : work), draft };
+export function withText(work: Work, { text, typed }: Pick<Draft, "text" | "typed">, side: Partial<Size> = {}): Work {
+  const { rows, problem, needsSymbols, isFitted } = readText(text, work, side);
+  const draft = { text, typed, problem, needsSymbols };
+  if (!rows) return { ...work, draft };
+  const setup = { ...work.setup, rows };
+  const resized = hasSize(setup, sizeOf(work.setup))
+    ? null
+    : `This text changed the board's size to ${sizeName(setup)}.`;
+  const fitted = `This text was fitted to the board's size, ${sizeName(setup)}, which can add or drop empty cells.`;
+  return { ...work, setup, draft, sizeNote: isFitted ? fitted : resized };
 }
 
-/** Typing is a run, so each keystroke is read as a paste of the whole text would be. */
-export function enterText(text: string, how: "typed" | "pasted"): Change {
-  return (state) => {
-    const read = (work: Work): Work =>
-      withText(work, { text, triedAt: sizeOf(work.setup), sizedByHand: false }, state.givenSide);
-    return edit(read, how === "typed" ? "text" : undefined)(state);
-  };
+/** Each keystroke is read at the size from the start of its step. One that is refused keeps the last board read. */
+function typing(step: string | undefined, read: (work: Work) => Work): Change {
+  return (state) =>
+    edit((start) => {
+      const work = read(start);
+      return refusalOf(work) ? { ...work, setup: state.work.setup } : work;
+    }, step)(state);
 }
 
-export function typeSymbols(symbols: SymbolFields): Change {
-  return (state) => {
-    const read = (work: Work): Work =>
-      work.draft ? withText({ ...work, symbols }, work.draft, state.givenSide) : work;
-    return edit(read, "symbols")(state);
-  };
+export function enterText(text: string, typed: boolean): Change {
+  return typing(typed ? "text" : undefined, (work) => withText(work, { text, typed }));
+}
+
+export function typeSymbols(symbols: Work["symbols"]): Change {
+  return typing("symbols", (work) => (work.draft ? withText({ ...work, symbols }, work.draft) : work));
 }

@@ -1,9 +1,9 @@
 // The grid of cells, with its row and column numbers and the lines drawn over it.
 import { byId, create, setText } from "../dom.js";
 import { sceneOf } from "../scene.js";
-import { hasSize, isDrawn, MAX_DRAWN_SIDE, type Size, sizeOf } from "../setup.js";
+import { hasSize, isDrawn, type Size, sizeOf } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
-import { sizeName } from "../wording/phrases.js";
+import { LARGEST_DRAWN, sizeName } from "../wording/phrases.js";
 import { refusalOf } from "../work.js";
 import { listenToBoard } from "./board-input.js";
 import { type Cell, createCell } from "./cell.js";
@@ -13,7 +13,7 @@ import { drawLines } from "./lines.js";
 const MAX_ROOMY_SIDE = 7;
 
 function drawNumbers(id: string, length: number): void {
-  const numbers = Array.from({ length }, (_, index) => create("span", {}, String(index + 1)));
+  const numbers = Array.from({ length }, (_, index) => create("span", { "data-index": `${index}` }, `${index + 1}`));
   byId(id, HTMLElement).replaceChildren(...numbers);
 }
 
@@ -34,6 +34,7 @@ function buildGrid(frame: HTMLElement, grid: HTMLElement, { width, height }: Siz
 }
 
 export function mountBoard(dispatch: Dispatch): View {
+  const stage = byId("stage", HTMLElement);
   const frame = byId("frame", HTMLElement);
   const grid = byId("board", HTMLElement);
   const lines = byId("lines", SVGSVGElement);
@@ -41,42 +42,43 @@ export function mountBoard(dispatch: Dispatch): View {
   let cells: Cell[] = [];
   let built: Size = { width: 0, height: 0 };
   let isEvidence = false;
-  let tabStop: HTMLElement | undefined;
+  // On a board too small for this place, the nearest cell stands in.
+  let tabStop = { row: 0, column: 0 };
+  function showTabStop(): void {
+    const { width, height } = built;
+    const cell = cells[Math.min(tabStop.row, height - 1) * width + Math.min(tabStop.column, width - 1)];
+    grid.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    // Safari's Tab skips a button that has no tabindex.
+    cell?.button.setAttribute("tabindex", "0");
+  }
+  grid.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement) || target.tabIndex === 0) return;
+    const cell = Number(target.dataset.cell);
+    tabStop = { row: Math.floor(cell / built.width), column: cell % built.width };
+    showTabStop();
+  });
   listenToBoard(grid, dispatch, () => ({ size: built, isEvidence }));
 
   return (state, previous) => {
-    const { work, evidence, cursor } = state;
+    const { work, evidence } = state;
+    if (work === previous?.work && evidence === previous.evidence) return;
     const { setup } = work;
-    const size = sizeOf(setup);
     frame.hidden = !isDrawn(setup);
     notDrawn.hidden = isDrawn(setup);
-    if (!isDrawn(setup)) {
-      setText(
-        notDrawn,
-        `This board is ${sizeName(setup)}, and the page draws up to ${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}.`,
-      );
-      return;
-    }
+    stage.classList.toggle("empty", !isDrawn(setup));
+    setText(notDrawn, `This board is ${sizeName(setup)}, and the page draws up to ${LARGEST_DRAWN}.`);
+    if (!isDrawn(setup)) return;
 
-    const hadFocus = grid.contains(document.activeElement);
     if (!hasSize(setup, built)) {
-      cells = buildGrid(frame, grid, size);
-      built = size;
+      built = sizeOf(setup);
+      cells = buildGrid(frame, grid, built);
+      showTabStop();
     }
-    if (work !== previous?.work || evidence !== previous.evidence) {
-      const scene = sceneOf(state);
-      for (const [index, cell] of scene.cells.entries()) cells[index]?.draw(cell, setup);
-      drawLines(lines, scene.lines, size);
-      grid.classList.toggle("stale", refusalOf(work) !== null);
-      isEvidence = evidence !== null;
-    }
-    const { width, height } = size;
-    const button = cells[Math.min(cursor.row, height - 1) * width + Math.min(cursor.column, width - 1)]?.button;
-    if (button === tabStop) return;
-    tabStop?.setAttribute("tabindex", "-1");
-    tabStop = button;
-    // Safari's Tab skips a button that has no tabindex.
-    tabStop?.setAttribute("tabindex", "0");
-    if (hadFocus) tabStop?.focus();
+    const scene = sceneOf(state);
+    for (const [index, cell] of scene.cells.entries()) cells[index]?.draw(cell, setup);
+    drawLines(lines, scene.lines, built);
+    frame.classList.toggle("gravity", setup.rule === "gravity");
+    grid.classList.toggle("stale", refusalOf(work) !== null);
+    isEvidence = evidence !== null;
   };
 }

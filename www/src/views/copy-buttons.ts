@@ -3,28 +3,29 @@ import { byId, onClick, setEnabled, setText } from "../dom.js";
 import { asCall, asLink, asText } from "../exports.js";
 import { fitsInLink, MAX_LINKED_CELLS } from "../link.js";
 import type { Setup } from "../setup.js";
-import type { Dispatch, View } from "../state.js";
+import type { View } from "../state.js";
 import { refusalOf } from "../work.js";
 
-export function mountCopyButtons(dispatch: Dispatch, currentSetup: () => Setup): View {
+export function mountCopyButtons(currentSetup: () => Setup): View {
   const status = byId("copy-message", HTMLElement);
   const byHandBox = byId("copy-by-hand", HTMLTextAreaElement);
 
-  function report(message: string, byHand: string | null = null): void {
-    dispatch((state) => ({ ...state, copy: { message, byHand } }));
+  function report(message: string, byHand = ""): void {
+    setText(status, message);
+    byHandBox.hidden = byHand === "";
+    byHandBox.value = byHand;
   }
 
   async function copy(what: string, text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
+      report(`${what} copied.`);
     } catch {
       // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
       report("The browser refused. Copy it from here:", text);
       byHandBox.focus();
       byHandBox.select();
-      return;
     }
-    report(`${what} copied.`);
   }
 
   const buttons = [
@@ -39,9 +40,6 @@ export function mountCopyButtons(dispatch: Dispatch, currentSetup: () => Setup):
   return (state, previous) => {
     // While a text is refused, the setup is not the board that the person means.
     for (const button of buttons) setEnabled(button, refusalOf(state.work) === null);
-    if (state.copy === previous?.copy) return;
-    setText(status, state.copy?.message ?? "");
-    byHandBox.hidden = !state.copy?.byHand;
-    byHandBox.value = state.copy?.byHand ?? "";
+    if (state.work !== previous?.work) report("");
   };
 }

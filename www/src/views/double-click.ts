@@ -21,10 +21,12 @@ function isSecondClick(event: MouseEvent): boolean {
 }
 
 function filter(event: MouseEvent): void {
-  if (isSecondClick(event)) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else first = null;
+  const isSecond = isSecondClick(event);
+  // A third click is meant.
+  if (!isSecond || event.type === "click") first = null;
+  if (!isSecond) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function watchDoubleClicks(): void {

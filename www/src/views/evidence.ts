@@ -17,7 +17,7 @@ interface Offer {
 
 function offerOf({ work, evidence }: State): Offer {
   const { setup } = work;
-  if (refusalOf(work)) return { kind: "none", caption: "The faded board is the one from before the text." };
+  if (refusalOf(work)) return { kind: "none", caption: "The faded board is the last one that was read." };
   if (evidence?.kind === "proof")
     return { kind: "proof", caption: moveCaption(proofOf(setup), evidence.played, setup) };
   const { valid, status } = verdictOf(setup);
@@ -35,26 +35,31 @@ function offerOf({ work, evidence }: State): Offer {
 }
 
 export function mountEvidence(dispatch: Dispatch): View {
-  /** For a button that its own click replaces with another. */
-  const once = (change: Change) => (event: MouseEvent) => {
+  /** These buttons replace or move themselves, and change a board that may be out of sight. */
+  const show = (change: Change, event: MouseEvent): void => {
     ignoreSecondClick(event);
     dispatch(change);
+    byId("stage", HTMLElement).scrollIntoView({ block: "nearest" });
   };
-  const open = onClick("open-proof", once(openProof));
-  onClick("close-proof", once(closeEvidence));
-  onClick("apply-fix", once(applyFix));
-  const preview = onClick("preview-fix", () => dispatch(togglePreview));
+  const open = onClick("open-proof", (event) => show(openProof, event));
+  onClick("close-proof", (event) => show(closeEvidence, event));
+  const preview = onClick("preview-fix", (event) => show(togglePreview, event));
+  onClick("apply-fix", (event) => {
+    // On the button that takes this one's place, a second Enter would open the proof game.
+    byId("verdict", HTMLElement).focus({ preventScroll: true });
+    show(applyFix, event);
+  });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && dispatch(closeEvidence));
   const captionLine = byId("caption", HTMLElement);
   const proofOffer = byId("proof-offer", HTMLElement);
   const fixOffer = byId("fix-offer", HTMLElement);
 
   return (state) => {
-    const { work, evidence } = state;
+    const { work, evidence, news } = state;
     const { kind, caption } = offerOf(state);
     // Single steps are announced. A running game would outpace the speech.
     captionLine.setAttribute("aria-live", evidence && !isPlaying(state) ? "polite" : "off");
-    setText(captionLine, caption);
+    setText(captionLine, news?.verb === "Fixed" && !evidence ? news.sentence : caption);
     proofOffer.hidden = kind === "fix" || evidence !== null;
     fixOffer.hidden = kind !== "fix";
     setEnabled(open, kind === "proof");

@@ -16,6 +16,7 @@ export function mountPlayer(dispatch: Dispatch): View {
   const play = onClick("play", () => dispatch(togglePlay));
   const scrubber = byId("scrubber", HTMLInputElement);
   scrubber.addEventListener("input", () => dispatch(scrubTo(scrubber.valueAsNumber)));
+  scrubber.addEventListener("pointerdown", () => dispatch(stepBy(0)));
   let timer: number | undefined;
 
   return ({ work, evidence }, previous) => {

@@ -1,23 +1,16 @@
 // The box that follows the board, and that the board follows, with the fields that say what its symbols mean.
-import { endRun } from "../changes/history.js";
 import { enterText, typeSymbols } from "../changes/text.js";
-import { byId, setText } from "../dom.js";
-import { hasSize } from "../setup.js";
+import { byId, setHelp, setText, setValue } from "../dom.js";
 import type { Dispatch, View } from "../state.js";
-import { sizeName } from "../wording/phrases.js";
+import { presetHint } from "../wording/verdict.js";
 import { refusalOf, textOf, type Work } from "../work.js";
 
 const HELP = "Type or paste rows, a grid, CSV, a Markdown table or an array.";
 
-function warningOn({ setup, draft }: Work): string | null {
-  if (!draft) return null;
-  if (draft.problem) return "Not read. The verdict says why.";
-  return hasSize(setup, draft.triedAt) ? null : `This text changed the board's size to ${sizeName(setup)}.`;
-}
-
-/** Assigning the same text would move the caret. */
-function setValue(field: HTMLInputElement | HTMLTextAreaElement, value: string): void {
-  if (field.value !== value) field.value = value;
+function warningOn(work: Work): string | null {
+  if (!work.draft) return null;
+  if (work.draft.problem) return "Not read. The verdict says why.";
+  return [work.sizeNote, presetHint(work)].filter(Boolean).join(" ");
 }
 
 function mountSymbols(dispatch: Dispatch): View {
@@ -40,25 +33,26 @@ export function mountTextBox(dispatch: Dispatch): View {
   const message = byId("text-message", HTMLElement);
   const reason = byId("text-reason", HTMLElement);
   const showSymbols = mountSymbols(dispatch);
-  // Typing over the whole text starts another board, and with it another undo step.
-  box.addEventListener("beforeinput", () => {
-    if (box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length) dispatch(endRun);
+  let holdsTyping = false;
+  let isPastingAll = false;
+  box.addEventListener("paste", () => {
+    if (!holdsTyping) box.select();
+    isPastingAll = box.selectionEnd - box.selectionStart === box.value.length;
   });
-  box.addEventListener("input", (event) => {
-    const pasted = event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType);
-    dispatch(enterText(box.value, pasted ? "pasted" : "typed"));
+  box.addEventListener("input", () => {
+    dispatch(enterText(box.value, !isPastingAll));
+    isPastingAll = false;
   });
 
   return (state, previous) => {
     const { work } = state;
     if (work === previous?.work) return;
+    holdsTyping = work.draft?.typed ?? false;
     setValue(box, textOf(work));
     const refused = refusalOf(work) !== null;
     box.setAttribute("aria-invalid", String(refused));
     box.setAttribute("aria-describedby", refused ? "verdict" : "text-message");
-    const warning = warningOn(work);
-    message.classList.toggle("warning", warning !== null);
-    setText(message, warning ?? HELP);
+    setHelp(message, HELP, warningOn(work));
     setText(reason, refusalOf(work) ?? "");
     showSymbols(state, previous);
   };

@@ -4,11 +4,10 @@ import { clear } from "../changes/marks.js";
 import { byId, onClick, setEnabled, setText } from "../dom.js";
 import { isBlank } from "../setup.js";
 import type { Change, Dispatch, View } from "../state.js";
-import { marksCutOff } from "../work.js";
 import { keyOf } from "./keys.js";
 
 const HINT = "Click to place a mark, again to switch, again to clear.";
-const GRAVITY_HINT = "Click a column to drop a mark. Click a mark to switch, again to clear.";
+const GRAVITY_HINT = "Click a column to drop a mark. Click a mark in another column to change it.";
 
 function shortcut(event: KeyboardEvent): Change | null {
   if (event.altKey || !(event.ctrlKey || event.metaKey)) return null;
@@ -37,10 +36,10 @@ export function mountToolbar(dispatch: Dispatch): View {
   document.addEventListener("keydown", (event) => takeOver(event, shortcut(event)));
   document.addEventListener("beforeinput", (event) => takeOver(event, menuCommand(event)));
 
-  return ({ work, past, future }) => {
-    setEnabled(undoButton, past.length > 0);
+  return ({ work, past, future, evidence }) => {
+    setEnabled(undoButton, past.length > 0 || evidence !== null);
     setEnabled(redoButton, future.length > 0);
-    setEnabled(clearButton, !isBlank(work.setup) || work.draft !== null || marksCutOff(work) > 0);
+    setEnabled(clearButton, !isBlank(work.setup) || work.draft !== null);
     setText(hint, work.setup.rule === "gravity" ? GRAVITY_HINT : HINT);
   };
 }

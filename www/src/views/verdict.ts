@@ -47,8 +47,8 @@ export function mountVerdict(): View {
   return (state, previous) => {
     const { work, evidence } = state;
     if (work === previous?.work && evidence?.kind === previous.evidence?.kind) return;
-    // The Preview button is below, and has to stay under the pointer.
-    box.style.minHeight = evidence?.kind === "fix" ? `${box.getBoundingClientRect().height}px` : "";
+    // Beside the board, the style sheet keeps this height, so that the Preview button stays under the pointer.
+    box.style.setProperty("--held-height", evidence?.kind === "fix" ? `${box.getBoundingClientRect().height}px` : "0");
     const { tone, title, body } = cardOf(state);
     const parts = [
       create("h2", {}, create("span", { class: "seal", "aria-hidden": "true" }), title),

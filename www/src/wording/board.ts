@@ -1,7 +1,7 @@
 // The sentences about cells: their names, the moves of a proof game, a fix, and what an edit changed.
 import type { Edit, Move, Repair } from "tictactoe-validator";
 import type { CellScene } from "../scene.js";
-import { hasSize, isSameGame, type Mark, type Setup, sizeOf } from "../setup.js";
+import { countMarks, editsBetween, isSameGame, type Setup } from "../setup.js";
 import { refusalOf, type Work } from "../work.js";
 import { count, gameSummary, list, markName, place } from "./phrases.js";
 
@@ -26,34 +26,28 @@ function instruction({ cell, from, to }: Edit, setup: Setup): string {
   return `turn the ${from} at ${place(cell, setup)} into an ${to}`;
 }
 
+function tally(edits: Edit[], { rows }: Setup): string {
+  const erased = edits.filter(({ to }) => to === ".").length;
+  const added = edits.filter(({ from }) => from === ".").length;
+  if (erased === edits.length && erased === countMarks(rows)) return `erase all ${erased} marks`;
+  const kinds = Object.entries({ erase: erased, switch: edits.length - erased - added, add: added });
+  return kinds.flatMap(([verb, marks]) => (marks > 0 ? [`${verb} ${count(marks, "mark")}`] : [])).join(", ");
+}
+
 /** Several edits are named only in the preview, where they can be seen. */
 export function fixCaption({ edits, minimal }: Repair, setup: Setup, inPreview: boolean): string {
   const named = inPreview || edits.length === 1;
-  const what = named ? list(edits, (edit) => instruction(edit, setup)) : `change ${edits.length} cells`;
+  const what = named ? list(edits, (edit) => instruction(edit, setup)) : tally(edits, setup);
   return minimal ? `Smallest fix: ${what}.` : `A fix: ${what}. There may be a smaller one.`;
-}
-
-/** For two setups of one size. */
-function editsBetween(before: Setup, after: Setup): Edit[] {
-  return after.rows.flatMap((row, rowIndex) => {
-    const oldRow = before.rows[rowIndex] ?? row;
-    if (oldRow === row) return [];
-    const cells = [...row].map((to, column) => ({
-      cell: rowIndex * row.length + column,
-      from: oldRow[column] as Mark,
-      to: to as Mark,
-    }));
-    return cells.filter(({ from, to }) => from !== to);
-  });
 }
 
 export function whatChanged(before: Work, after: Work): string {
   const { setup } = after;
   const facts = isSameGame(before.setup, setup) ? [] : [`the game is ${gameSummary(setup)}`];
-  const edits = hasSize(before.setup, sizeOf(setup)) ? editsBetween(before.setup, setup) : [];
+  const edits = editsBetween(before.setup, setup);
   if (edits.length > 0) {
     facts.push(list(edits, ({ cell, from, to }) => `${place(cell, setup)} from ${markName(from)} to ${markName(to)}`));
   }
   if (refusalOf(after)) facts.push("the box holds text that is not read");
-  return facts.join("; ") || "the text changed";
+  return facts.join("; ") || "the text of a field changed";
 }

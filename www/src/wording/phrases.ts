@@ -1,6 +1,7 @@
 // The pieces that the page's own sentences share. The reasons why a board is not valid come from the package.
-import { type Mark, type Setup, sizeOf } from "../setup.js";
+import { MAX_DRAWN_SIDE, type Mark, type Setup, sizeOf } from "../setup.js";
 
+export const LARGEST_DRAWN = `${MAX_DRAWN_SIDE}×${MAX_DRAWN_SIDE}`;
 const MAX_LISTED = 8;
 
 export function count(number: number, noun: string): string {

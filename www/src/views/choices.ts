@@ -1,8 +1,8 @@
-// The buttons that load an example, each with a small picture of its board.
-
+// The buttons that choose a well-known game or load an example.
+import { choosePreset } from "../changes/game.js";
 import { load } from "../changes/marks.js";
 import { byId, create } from "../dom.js";
-import { EXAMPLES } from "../examples.js";
+import { EXAMPLES, followsPreset, PRESETS } from "../games.js";
 import { isSame, marksOf, type Setup, sizeOf } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
 import { ignoreSecondClick } from "./double-click.js";
@@ -14,23 +14,28 @@ function thumbnail(setup: Setup): HTMLElement {
   return picture;
 }
 
-export function mountExamples(dispatch: Dispatch): View {
-  const buttons = EXAMPLES.map(({ title, lesson, setup }) => {
+export function mountChoices(dispatch: Dispatch): View {
+  const presets = PRESETS.map(({ name, setup }) => {
+    const button = byId("presets", HTMLElement).appendChild(create("button", { type: "button" }, name));
+    button.addEventListener("click", () => dispatch(choosePreset(setup)));
+    return { button, setup, isChosen: followsPreset };
+  });
+  const examples = EXAMPLES.map(({ title, lesson, setup }) => {
     const words = create("span", {}, create("strong", {}, title), " ", create("span", { class: "help" }, lesson));
     const button = create("button", { type: "button" }, thumbnail(setup), words);
+    byId("examples", HTMLElement).append(button);
     button.addEventListener("click", (event) => {
       ignoreSecondClick(event);
       dispatch(load(setup));
       // The board and its verdict are at the top, which may be out of sight from here.
       scrollTo({ top: 0 });
     });
-    return { button, setup };
+    return { button, setup, isChosen: isSame };
   });
-  byId("examples", HTMLElement).append(...buttons.map(({ button }) => button));
 
-  return (state, previous) => {
-    if (state.work === previous?.work) return;
-    for (const { button, setup } of buttons)
-      button.setAttribute("aria-current", String(isSame(setup, state.work.setup)));
+  return ({ work }) => {
+    for (const { button, setup, isChosen } of [...presets, ...examples]) {
+      button.setAttribute("aria-current", String(isChosen(work.setup, setup)));
+    }
   };
 }
