@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { inspect } from "node:util";
 import { proofGame, validate, validateGame } from "tictactoe-validator";
-import { assertSentence } from "./support/messages.mjs";
+import { assertSentence, assertWording } from "./support/messages.mjs";
 
 const GOMOKU = { k: 5, width: 15, height: 15 };
 const FOUR = { k: 4, width: 7, height: 6, gravity: true };
@@ -41,14 +41,17 @@ function table(name, rows) {
   });
 }
 
-table(
-  "tests/cases/moves.json",
-  JSON.parse(readFileSync(new URL("../cases/moves.json", import.meta.url))).map((entry) => [
-    entry.moves,
-    entry.options,
-    entry.cells ?? `${entry.played} ${entry.code}`,
-  ]),
-);
+describe("tests/cases/moves.json", () => {
+  const cases = JSON.parse(readFileSync(new URL("../cases/moves.json", import.meta.url)));
+  for (const { name, moves, options, cells, played, code, ...wording } of cases) {
+    test(name, () => {
+      if (cells) return assertReads(moves, options, cells);
+      const problem = refusal(moves, options);
+      assert.deepEqual([problem.played, problem.code], [played, code]);
+      assertWording(problem.message, wording);
+    });
+  }
+});
 
 table("entries", [
   [[4, "0", " 8 "], undefined, [4, 0, 8]],
@@ -146,6 +149,21 @@ table("who moved", [
   [[{ cell: 0, player: null }], undefined, "0 not-a-move"],
 ]);
 
+table("who moved, where a move has one part", [
+  [[[4, "X"], "0 o", "(8, ❌)", 1], cell(0), [4, 0, 8, 1]],
+  [[[4, 1], "0_2"], cell(0, numbered), [4, 0]],
+  [["4: Player 1"], cell(0, { symbols: { x: "Player 1" } }), "0 not-a-move"],
+  [["4 Player 1", "0,Player 2"], cell(0, { symbols: { x: "Player 1", o: "Player 2" } }), [4, 0]],
+  [[["d", "O"]], column(0), "0 wrong-turn"],
+  [["d_O", "d_O"], column(0, { first: "either" }), "1 wrong-turn"],
+  [["d_Red"], column(0), "0 not-a-move"],
+  [["d1"], column(0, numbered), "0 not-a-move"],
+  [["4 X O"], cell(0), "0 not-a-move"],
+  [[[4, "X", "O"]], cell(0), "0 not-a-move"],
+  [[[4, "1"]], cell(0, numbered), "0 not-a-move"],
+  [[[1, 1]], numbered, [4]],
+]);
+
 table("texts", [
   ["", cell(), []],
   [" [ ]\n", algebraic(), []],
@@ -153,7 +171,7 @@ table("texts", [
   ["048", undefined, "0 ambiguous"],
   ["a1 2,2", rowColumn(), "1 ambiguous"],
   ["dDe", column(), [38, 31, 39]],
-  ["\ufeff[[1, 1], {0;2}]\r\n(2_0)\u00a0[0][0]\u30002\t2", rowColumn(0), [4, 2, 6, 0, 8]],
+  ["\ufeff[[1, 1], {0;2}]\r\n(2_0)\u00a0[0][0]\u3000(2\t2)", rowColumn(0), [4, 2, 6, 0, 8]],
   ["hh ii", columnRow(undefined, GOMOKU), [112, 128]],
   ["1,1 0", rowColumn(0), "1 not-a-move"],
   ["h8-i9", algebraic(), "1 not-a-move"],
@@ -191,7 +209,7 @@ table("moves that touch", [
 table("move numbers", [
   ["1.h8 i9 2.j7 12. a1 3.", algebraic(), [112, 98, 129, 210]],
   ["1. 44 2. 53", column(1), [38, 31, 39, 37]],
-  ["1. 1,1 2.(0,0)", rowColumn(0), [4, 0]],
+  ["1. (1,1) 2.(0,0)", rowColumn(0), [4, 0]],
   ["1.h8i92.j7", algebraic(), "1 not-a-move"],
   ["1.4 2.0", cell(0), "0 not-a-move"],
   ["4 0 8.", cell(0), "2 ambiguous"],
@@ -201,6 +219,47 @@ table("move numbers", [
   ["1) 4 2) 0", cell(0), "1 not-a-move"],
   ["1 h8 2 i9", rowColumn(1, GOMOKU), "0 not-a-move"],
 ]);
+
+table("move numbers with a colon", [
+  ["1: 4 0\n2: 8", cell(0), [4, 0, 8]],
+  ["1:h8 2:i9", algebraic(), [112, 98]],
+  ["1:1 0:2", rowColumn(0), "0 not-a-move"],
+  ["4 0 8:", cell(0), "2 ambiguous"],
+]);
+
+table("lines that may start with move numbers", [
+  ["1,5\r\n2,9\r\n\r\n3,7\r\n", cell(1), "0 ambiguous"],
+  ["1\td\r2\te\r3\td", column(1), "0 ambiguous"],
+  ["1 4 4\n2 5 5\n3 4 4\n4\nX wins", column(1), "0 ambiguous"],
+  ["1 4\n2\n3 4\n4 5", column(1), "0 ambiguous"],
+  [Array.from({ length: 12 }, (_, line) => `${line + 1};${line % 7}`).join("\n"), column(0), "0 ambiguous"],
+  ["1 4\n2 5\n3", cell(1), [0, 3, 1, 4, 2]],
+  ["1\n2\n3\n4", cell(1), [0, 1, 2, 3]],
+  ["1 4 2 5 3 4", column(1), [35, 38, 36, 39, 37, 31]],
+  ["1 4\n2 5\n3 4\n7 7", column(1), [35, 38, 36, 39, 37, 31, 41, 34]],
+  ["1. 1 4\n2. 2 5\n3. 3 4", column(1), [35, 38, 36, 39, 37, 31]],
+]);
+
+table("brackets around some moves", [
+  ["[4, 0, 8]", cell(0), [4, 0, 8]],
+  ["(4 0) [8]", cell(0), [4, 0, 8]],
+  ["4 () 0", cell(0), [4, 0]],
+  ["(1.) 4 (2.) 0", cell(0), [4, 0]],
+  ["1 [5] 2 [3]", cell(1), "1 ambiguous"],
+  ["44 {53} 2", column(1), "2 ambiguous"],
+  ["[h8 h9 (i9) j9]", algebraic(), "2 ambiguous"],
+  ["1. h8 h9 (1. i9) 2. j9", algebraic(), "2 ambiguous"],
+  ["[[1,[2,2]],[2,[1,1]]]", rowColumn(1), "0 ambiguous"],
+  ["(1,1) 0,2", rowColumn(0), "1 ambiguous"],
+  ["h8 h9 (resigns)", algebraic(), "2 not-a-move"],
+]);
+
+test("advice on an entry that is no move fits the game", () => {
+  for (const entry of [2.5, null, "pass", { time: 1 }, { row: 0, col: null }]) {
+    assert.match(refusal([entry], FOUR).message, /Give a column's number/);
+    assert.match(refusal([entry]).message, /Give a cell's number/);
+  }
+});
 
 test("a bad move is quoted as it was written, with its place", () => {
   for (const [moves, options, start] of [

@@ -8,7 +8,7 @@
 use super::fault::Fault;
 use super::replay::{Moves, Written, replay};
 use super::spot::{Spot, Target};
-use super::tokens::Tokens;
+use super::tokens::{Tokens, is_separator};
 use super::{Base, Notation, text};
 use crate::board::{Player, Size};
 use crate::game::Game;
@@ -31,7 +31,10 @@ const UNKNOWN_TOP: Fault =
     Fault(Code::Ambiguous, "may count rows from the top or the bottom. Give the column as a number");
 const TWO_PLACES: Fault = Fault(Code::Ambiguous, "names two places. Keep one");
 const NO_PLACE: Fault = Fault(Code::NotAMove, "is no move. Give a cell's number, or a row and a column");
-const NO_PLAYER: Fault = Fault(Code::NotAMove, r#"names no player. Give "X", "O" or one of their symbols"#);
+const NO_COLUMN: Fault = Fault(Code::NotAMove, "is no move. Give a column's number, or a row and a column");
+const NO_CELL: Fault = Fault(Code::NotAMove, "is no move. Give the cell as a whole number");
+const NO_PLAYER: Fault =
+    Fault(Code::NotAMove, r#"has a place, and then no player. Give "X", "O" or one of their symbols"#);
 const TOO_MUCH_TEXT: Fault = Fault(Code::TooLarge, "is past the limit on text");
 
 /// The caller's options, as far as they bear on moves.
@@ -94,7 +97,8 @@ impl Iterator for Entries<'_> {
         }
         let (spot, player) = match (self.head, &self.body[..]) {
             (Item::Value(_), _) => (self.spot(&[part(self.head)]), None),
-            (Item::String(text), _) => (self.string(text), None),
+            (Item::String(text), _) => return Some(self.string(&String::from_utf8_lossy(text))),
+            (Item::Open, &[place, player]) if self.has_one_part() => (self.spot(&[part(place)]), Some(player)),
             (Item::Open, &[first, second, ref player @ ..]) if player.len() <= 1 => {
                 (self.spot(&[part(first), part(second)]), player.first().copied())
             }
@@ -132,10 +136,28 @@ impl Entries<'_> {
         }
     }
 
+    /// Whether the caller's notation gives a move one part, so that a second can only be its player.
+    fn has_one_part(&self) -> bool {
+        self.options.notation.is_some_and(|notation| !notation.is_paired())
+    }
+
+    fn string(&self, text: &str) -> Written {
+        let mut tokens = Tokens::new(text);
+        match (tokens.next(), tokens.next()) {
+            (Some(place), Some(next)) if self.has_one_part() && !next.gap.is_empty() => {
+                let spot = self.spot(&[place.text])?;
+                // In a string, a symbol matches as it prints.
+                let word = text.get(next.start..).unwrap_or_default().trim_end_matches(is_separator).as_bytes();
+                let player = self.player(Item::String(word)).or_else(|_| self.player(Item::Value(word)))?;
+                Ok((spot, Some(player)))
+            }
+            _ => Ok((self.spot_in(text)?, None)),
+        }
+    }
+
     /// A string holds one move, so its digits are split only to make a pair.
-    fn string(&self, text: &[u8]) -> Result<Spot, Fault> {
-        let text = String::from_utf8_lossy(text);
-        let parts: Vec<&[u8]> = Tokens::new(&text).map(|token| token.text).collect();
+    fn spot_in(&self, text: &str) -> Result<Spot, Fault> {
+        let parts: Vec<&[u8]> = Tokens::new(text).map(|token| token.text).collect();
         match (&parts[..], self.options.notation) {
             (&[&[first, second]], Some(notation))
                 if notation.is_paired()
@@ -155,7 +177,7 @@ impl Entries<'_> {
             None => self.named_spot([(row, column), (row, col), (y, y.and(x))]),
             Some(cell) => match (cell, Notation::Cell.read(&[part(cell)], self.size)) {
                 (Item::Value(_), Some(Spot::FromBase(target))) => Ok(Spot::FromZero(target)),
-                _ => Err(NO_PLACE),
+                _ => Err(NO_CELL),
             },
         };
         (spot, player)
@@ -174,12 +196,12 @@ impl Entries<'_> {
                 (None, Some(column)) if self.has_gravity => Notation::Column.read(&[column], self.size),
                 _ => continue,
             };
-            let spot = spot.ok_or(NO_PLACE)?;
+            let spot = spot.ok_or(self.no_place())?;
             if *found.get_or_insert(spot) != spot {
                 return Err(TWO_PLACES);
             }
         }
-        found.ok_or(NO_PLACE)
+        found.ok_or(self.no_place())
     }
 
     fn player(&self, item: Item) -> Result<Player, Fault> {
@@ -191,7 +213,11 @@ impl Entries<'_> {
     }
 
     fn no_move(&self) -> Fault {
-        self.options.notation.map_or(NO_PLACE, Fault::not_a_move)
+        self.options.notation.map_or(self.no_place(), Fault::not_a_move)
+    }
+
+    fn no_place(&self) -> Fault {
+        if self.has_gravity { NO_COLUMN } else { NO_PLACE }
     }
 }
 

@@ -2,10 +2,12 @@
 //!
 //! `tokens` cuts a text into numbers and letters. `text` groups those into moves, and `entries` does the same for the
 //! entries of a JavaScript array. `spot` says where a move's parts point, and `replay` plays the moves.
+//! `numbering` spots the texts in which not every number is a move.
 
 #[cfg(feature = "npm-main")]
 mod entries;
 mod fault;
+mod numbering;
 mod replay;
 mod spot;
 mod text;
@@ -49,8 +51,9 @@ impl Game {
     /// Plays the moves in `text`, up to the first that is refused. The moves before that one stay played.
     ///
     /// Moves and their parts are split by white space, commas, semicolons, underscores or brackets. They may touch
-    /// where that has one reading: `h8i9`, or digits where no cell, row or column has two. Move numbers, such as `12.`,
-    /// are passed over. With no `base`, a number that depends on it is [`Code::Ambiguous`](crate::Code::Ambiguous).
+    /// where that has one reading: `h8i9`, or digits where no cell, row or column has two. Move numbers, such as `12.`
+    /// or `12:`, are passed over. With no `base`, a number that depends on it is
+    /// [`Code::Ambiguous`](crate::Code::Ambiguous). So are lines that start 1, 2, 3, and brackets around only some moves.
     ///
     /// ```
     /// use tictactoe_validator::{Base, Code, Game, Notation, Rules, Size};

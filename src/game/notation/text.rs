@@ -1,6 +1,7 @@
 //! Groups the numbers and letters of a text into moves.
 
 use super::fault::Fault;
+use super::numbering::{has_numbered_lines, is_lopsided};
 use super::replay::{Moves, Written, replay};
 use super::spot::{Part, Spot};
 use super::tokens::{Kind, Token, Tokens};
@@ -14,19 +15,41 @@ use crate::read::is_too_long;
 /// On a wider board, a run of column letters could spell a word such as "pass".
 const MOST_TOUCHING_LETTERS: usize = 10;
 
-const IDLE_NUMBER: Fault = Fault(Code::Ambiguous, "may be a move or a move's number. Drop it or its full stop");
+const IDLE_NUMBER: Fault = Fault(Code::Ambiguous, "may be a move or a move's number. Drop it, or the mark after it");
 const LEADING_ZERO: Fault = Fault(Code::Ambiguous, "may hold one number or several. Drop the 0, or separate it");
 const REGROUPED: Fault = Fault(Code::Ambiguous, "is split unlike the move before it. Give each move two parts");
+const BRACKETED: Fault = Fault(
+    Code::Ambiguous,
+    "is bracketed unlike what comes before it, so some entries may be move numbers or a variation. \
+     Drop those, or put brackets around every move or none",
+);
+const NUMBERED_LINES: Fault = Fault(
+    Code::Ambiguous,
+    "may be move numbers or moves. Drop them or put a full stop after each, or write all the moves on one line",
+);
 
 pub(super) fn play(game: &mut Game, text: &str, notation: Notation, base: Option<Base>) -> Result<(), Problem> {
     let size = game.board.size();
     if is_too_long(text, Some(size.cells())) {
         return Err(too_large());
     }
+    if !notation.is_paired() && has_numbered_lines(text) {
+        return Err(NUMBERED_LINES.about("The 1, 2, 3 at the start of the lines"));
+    }
     let tokens = Tokens::new(text);
     let text = text.as_bytes();
-    let mut moves =
-        Text { text, tokens, notation, size, base, start: 0, touching: &[], joint: &[], stood_alone: false };
+    let mut moves = Text {
+        text,
+        tokens,
+        notation,
+        size,
+        base,
+        start: 0,
+        last_end: None,
+        touching: &[],
+        joint: &[],
+        stood_alone: false,
+    };
     replay(game, &mut moves, base)
 }
 
@@ -42,6 +65,8 @@ struct Text<'a> {
     base: Option<Base>,
     /// Where the latest move starts.
     start: usize,
+    /// Where the move before it ends.
+    last_end: Option<usize>,
     /// What is left of a token in which each character is a part.
     touching: &'a [u8],
     /// The separators between the two parts of the latest move.
@@ -54,7 +79,9 @@ impl Iterator for Text<'_> {
     type Item = Written;
 
     fn next(&mut self) -> Option<Written> {
-        let spot = self.next_spot()?;
+        let spot =
+            self.next_spot()?.and_then(|spot| if self.is_bracketed_unevenly() { Err(BRACKETED) } else { Ok(spot) });
+        self.last_end = Some(self.end());
         if spot.is_err() {
             self.touching = &[];
             self.tokens.finish_word();
@@ -92,6 +119,12 @@ impl<'a> Text<'a> {
             [first, second] => self.spot(&[&[*first], &[*second]]),
             _ => self.spot(&[parts]),
         })
+    }
+
+    /// Whether brackets set the latest move apart from the one before it, or one of its parts from the other.
+    fn is_bracketed_unevenly(&self) -> bool {
+        let before = self.last_end.unwrap_or(self.start)..self.start;
+        is_lopsided(&self.text[before]) || is_lopsided(&self.text[self.start..self.end()])
     }
 
     /// Whether each of the token's several characters is a part, with no other reading.

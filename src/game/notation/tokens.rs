@@ -4,7 +4,7 @@
 pub(super) enum Kind {
     Digits,
     Letters,
-    /// Digits and a full stop.
+    /// Digits and a full stop or a colon.
     MoveNumber,
     /// Anything else, up to the next separator.
     Junk,
@@ -35,7 +35,7 @@ pub(super) struct Tokens<'a> {
     has_opened: bool,
 }
 
-fn is_separator(character: char) -> bool {
+pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '_' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{feff}')
 }
 
@@ -90,8 +90,8 @@ impl<'a> Iterator for Tokens<'a> {
 
         let is_part = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
         let touches_last = is_part(start.wrapping_sub(1));
-        if let (Kind::Digits, [b'.', after @ ..]) = (kind, &bytes[self.at..]) {
-            // Nothing tells where the move ends in "h82.", and "1.5" may be a fraction.
+        if let (Kind::Digits, [b'.' | b':', after @ ..]) = (kind, &bytes[self.at..]) {
+            // Nothing tells where the move ends in "h82.", "1.5" may be a fraction, and "1:2" a pair.
             let is_unclear = touches_last || after.first().is_some_and(u8::is_ascii_digit);
             kind = if is_unclear { Kind::Junk } else { Kind::MoveNumber };
             self.at += 1;
