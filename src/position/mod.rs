@@ -1,12 +1,16 @@
 //! The verdict on a board: a position, or the reasons why it is none.
 
 mod judge;
+mod layout;
 mod order;
 mod proof;
 mod quick;
 mod violations;
 
 pub(crate) use judge::{Refusal, judge, status_of};
+pub(crate) use layout::Sides;
+#[cfg(feature = "npm-main")]
+pub(crate) use layout::hint_for_swapped_sides;
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
 pub(crate) use quick::status_of_cells;
@@ -68,13 +72,18 @@ impl Position {
     /// # Ok::<(), tictactoe_validator::Problem>(())
     /// ```
     pub fn new(board: Board, rules: Rules) -> Result<Self, Unreachable> {
+        Self::with_sides(board, rules, Sides::MayBeSwapped)
+    }
+
+    /// The same verdict. What is known of the `sides` only sharpens a message.
+    pub(crate) fn with_sides(board: Board, rules: Rules, sides: Sides) -> Result<Self, Unreachable> {
         let scan = Scan::new(&board, rules, LINES_TO_HIGHLIGHT);
         let lines = scan.first_lines(MAX_LINES);
         let (problems, is_undecided) = match judge(&scan, &mut Budget::for_a_verdict()) {
             Ok(Reached { status, winning_moves, proofs }) => {
                 return Ok(Self { board, rules, status, lines, winning_moves, proofs });
             }
-            Err(Refusal::BrokenRule) => (violations(&scan), false),
+            Err(Refusal::BrokenRule) => (violations(&scan, sides), false),
             Err(Refusal::NoOrder(problem)) => (vec![problem], false),
             Err(Refusal::Undecided) => (vec![past_the_search_limit()], true),
         };

@@ -1,15 +1,16 @@
 //! Says which rules an unreachable board breaks, with facts that can be checked against it.
 
-use crate::board::{Board, Line, Player};
+use super::layout::{Sides, hint_for_floating_marks};
+use crate::board::{Board, Line, Player, completing_cells};
 use crate::message::{Count, Place, Run};
 use crate::problem::{Code, MAX_CELLS, Problem};
 use crate::rules::{Placement, Win};
-use crate::scan::Scan;
+use crate::scan::{LINES_TO_JUDGE, Scan};
 
 /// At most four lines start on a cell, so later ones cannot reach the lowest cells that a problem lists.
 pub(super) const LINES_TO_HIGHLIGHT: usize = 4 * MAX_CELLS;
 
-pub(super) fn violations(scan: &Scan) -> Vec<Problem> {
+pub(super) fn violations(scan: &Scan, sides: Sides) -> Vec<Problem> {
     let rules = scan.rules;
     let mut problems = Vec::new();
     let next_turn = rules.next_turn(scan.lead());
@@ -33,7 +34,7 @@ pub(super) fn violations(scan: &Scan) -> Vec<Problem> {
     match rules.placement() {
         Placement::Anywhere => {}
         Placement::Falling => {
-            problems.extend(floating_marks(scan.board));
+            problems.extend(floating_marks(scan.board, sides));
             problems.extend(Player::BOTH.into_iter().find_map(|player| buried_win(scan, player)));
         }
     }
@@ -72,28 +73,37 @@ fn played_after_win(scan: &Scan, line: Line) -> Problem {
 }
 
 fn separate_lines(scan: &Scan, player: Player, k: usize) -> Problem {
-    let run = |line: &Line| Run(scan.board.size(), *line);
-    let lines = scan.lines(player);
-    let others = match &lines[1..] {
-        [] => String::new(),
-        [second] => format!(", and {}", run(second)),
-        [second, ..] => format!(", and {}, among other lines", run(second)),
-    };
+    let named = deciding_lines(scan.lines(player), k);
+    let run = |line: Line| Run(scan.board.size(), line);
+    let runs = named[1..].iter().fold(run(named[0]).to_string(), |runs, &line| format!("{runs}, and {}", run(line)));
+    let others = if scan.lines(player).len() > named.len() { ", among other lines" } else { "" };
     let message = format!(
-        "{player} has {}{others}. Take back any one {player} and {k} in a row is still there, \
-         so the game was over before {player}'s last move.",
-        run(&lines[0])
+        "{player} has {runs}{others}. Take back any one {player} and {k} in a row is still there, \
+         so the game was over before {player}'s last move."
     );
     Problem::new(Code::SeparateLines, message).by(player).at(cells_on_lines(scan, &[player]))
 }
 
-fn floating_marks(board: &Board) -> Option<Problem> {
+/// Some of `lines` that no one mark completes, with none to spare: one long line, two, or three that meet in pairs.
+fn deciding_lines(lines: &[Line], k: usize) -> Vec<Line> {
+    let mut kept = lines[..lines.len().min(LINES_TO_JUDGE)].to_vec();
+    for index in (0..kept.len()).rev() {
+        let line = kept.remove(index);
+        if kept.is_empty() || !completing_cells(&kept, k).is_empty() {
+            kept.insert(index, line);
+        }
+    }
+    kept
+}
+
+fn floating_marks(board: &Board, sides: Sides) -> Option<Problem> {
     let (cell, player) = board.gaps().find_map(|cell| Some((cell, board.get(cell)?)))?;
     let others = match board.floating_marks().count() {
         1 => String::new(),
         count => format!(" In all, {count} marks are in the air."),
     };
-    let message = format!("The {player} in {} has an empty cell below it.{others}", Place(board.size(), cell));
+    let (place, hint) = (Place(board.size(), cell), hint_for_floating_marks(board, sides));
+    let message = format!("The {player} in {place} has an empty cell below it.{others}{hint}");
     Some(Problem::new(Code::FloatingMark, message).at(board.floating_marks()))
 }
 

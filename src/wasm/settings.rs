@@ -8,9 +8,11 @@ use super::choices::Choices;
 use super::report::Verdict;
 use crate::board::{EMPTY, Player, Turn};
 use crate::message::Excerpt;
+use crate::position::{Sides, hint_for_swapped_sides};
 use crate::read::Read;
 use crate::read::items::{Item, Items};
-use crate::{Board, Position, Reader, Rules, Size, Symbols, Variant, game};
+use crate::rules::Placement;
+use crate::{Board, Code, Position, Reader, Rules, Size, Symbols, Variant, game};
 use wasm_bindgen::prelude::*;
 
 pub(super) const K_AT: usize = 0;
@@ -23,7 +25,9 @@ pub(super) struct Settings {
     pub(super) rules: Rules,
     /// For the functions that have no board to take a size from.
     pub(super) size: Size,
-    size_is_default: bool,
+    /// 0 where not given.
+    width: usize,
+    height: usize,
     choices: Choices,
     reader: Reader,
 }
@@ -44,18 +48,22 @@ pub fn symbol_with_two_meanings(settings: &[u8]) -> Option<String> {
     symbols(&settings[SYMBOLS_AT..]).err().map(|symbol| Excerpt(symbol).to_string())
 }
 
+fn with_sides(mut reader: Reader, width: usize, height: usize) -> Reader {
+    if width > 0 {
+        reader = reader.with_width(width);
+    }
+    if height > 0 {
+        reader = reader.with_height(height);
+    }
+    reader
+}
+
 impl Settings {
     pub(super) fn new(packed: &[u8]) -> Self {
         let number = |at: usize| usize::from(u16::from_le_bytes([packed[at], packed[at + 1]]));
         let (rules, width, height) = (Rules::new(number(K_AT)), number(WIDTH_AT), number(HEIGHT_AT));
         let (choices, lists) = (Choices::new(&packed[CHOICES_AT..SYMBOLS_AT]), &packed[SYMBOLS_AT..]);
-        let mut reader = rules.map_or_else(Reader::classic, Reader::new);
-        if width > 0 {
-            reader = reader.with_width(width);
-        }
-        if height > 0 {
-            reader = reader.with_height(height);
-        }
+        let mut reader = with_sides(rules.map_or_else(Reader::classic, Reader::new), width, height);
         if let Some(Ok(symbols)) = (!lists.is_empty()).then(|| symbols(lists)) {
             reader = reader.with_symbols(symbols);
         }
@@ -64,13 +72,13 @@ impl Settings {
             .unwrap_or(Rules::CLASSIC)
             .with_first(choices.first.unwrap_or(Turn::X))
             .with_variant(variant.unwrap_or(Variant::Plain));
-        let size = Size::new(width, height);
-        Self { rules, size: size.unwrap_or(Size::CLASSIC), size_is_default: size.is_none(), choices, reader }
+        Self { rules, size: Size::new(width, height).unwrap_or(Size::CLASSIC), width, height, choices, reader }
     }
 
     pub(super) fn for_moves(&self) -> game::Options<'_> {
         let Choices { notation, base, .. } = self.choices;
-        game::Options { notation, base, symbols: self.reader.symbols(), size_is_default: self.size_is_default }
+        let size_is_default = self.width == 0 || self.height == 0;
+        game::Options { notation, base, symbols: self.reader.symbols(), size_is_default }
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {
@@ -78,9 +86,27 @@ impl Settings {
     }
 
     pub(super) fn judge(&self, board: Vec<u8>) -> Verdict {
-        match self.read(board) {
-            Ok(board) => Position::new(board, self.rules).into(),
+        let sides = if self.width > 0 || self.height > 0 { Sides::Confirmed } else { Sides::MayBeSwapped };
+        match self.read_with_hint(board) {
+            Ok(board) => Position::with_sides(board, self.rules, sides).into(),
             Err(problem) => Verdict::Unreadable(problem),
+        }
+    }
+
+    /// Where marks fall, a board of the wrong size is read again with its sides swapped, to see if it lies on its side.
+    fn read_with_hint(&self, board: Vec<u8>) -> Read<Board> {
+        match self.rules.placement() {
+            Placement::Anywhere => self.read(board),
+            Placement::Falling => self.read(board.clone()).map_err(|mut problem| {
+                let reader = Reader::new(self.rules).with_symbols(self.reader.symbols().clone());
+                if problem.code == Code::WrongSize
+                    && self.width != self.height
+                    && let Ok(turned) = with_sides(reader, self.height, self.width).read_items(board)
+                {
+                    problem.message += &hint_for_swapped_sides(&turned);
+                }
+                problem
+            }),
         }
     }
 }

@@ -99,6 +99,15 @@ test("the messages name the place", () => {
   assert.match(validate("O/X/X/O", { k: 4, gravity: true, first: "either" }).problems[0].message, /other ways/);
 });
 
+test("a search that takes no step does not count its steps", () => {
+  const messages = fillings(3, 3).flatMap((rows) => validate(rows, { gravity: true }).problems.map((p) => p.message));
+  assert.ok(messages.some((message) => message.includes("play cannot start")));
+  assert.deepEqual(
+    messages.filter((message) => /\b0 moves/.test(message)),
+    [],
+  );
+});
+
 test("a board past the search limit is too-large in every function, and its moves are still accepted", () => {
   const [width, height] = [2047, 512];
   const options = { k: 2048, width, height, gravity: true };

@@ -117,6 +117,10 @@ impl<'a> Columns<'a> {
             (Side::Bottom, _) => {
                 format!("play gets stuck after {moves} at most: {player} is to move, but every next mark is an {other}")
             }
+            (Side::Top, 0) => format!(
+                "taking moves back gets stuck at once: an {player} must come off next, \
+                 but every mark on top is an {other}"
+            ),
             (Side::Top, _) => format!(
                 "taking moves back gets stuck after {moves} at most: an {player} must come off next, \
                  but every mark on top is an {other}"

@@ -20,6 +20,12 @@ export function assertSentence(message) {
   assert.ok(message.length < 400, message);
 }
 
+/** `says` and `saysNot` are patterns from a file of cases. */
+export function assertWording(message, { says, saysNot }) {
+  if (says) assert.match(message, new RegExp(says));
+  if (saysNot) assert.doesNotMatch(message, new RegExp(saysNot));
+}
+
 /** The problems without their messages, once those are seen to be short sentences. */
 export function unworded(problems) {
   return problems.map(({ message, ...rest }) => {
@@ -34,6 +40,17 @@ export function placesIn(message, width) {
     assert.ok(row >= 1 && column >= 1 && column <= width, message);
     return (row - 1) * width + (column - 1);
   });
+}
+
+/** Whether the runs that a message names are enough by themselves: no cell is in all of their windows. */
+function areSeparate(message, width) {
+  const k = Number(message.match(/(\d+) in a row is still there/)[1]);
+  const windows = [...message.matchAll(RUN)].flatMap(({ 0: text, 1: length }) => {
+    const [first, last = first] = placesIn(text, width);
+    const cells = Array.from({ length }, (_, index) => first + (index && (index * (last - first)) / (length - 1)));
+    return cells.slice(k - 1).map((_, start) => cells.slice(start, start + k));
+  });
+  return !windows[0].some((cell) => windows.every((window) => window.includes(cell)));
 }
 
 /** Every count and run that the message states is on the board, and it states those that its code is about. */
@@ -55,6 +72,7 @@ export function assertTrueOfBoard({ code, message }, rows) {
     const isNamed = (run) => run.length === Number(length) && run[0] === ends[0] && run.at(-1) === ends.at(-1);
     if (!grid.runs(owner, Number(length)).some(isNamed)) assert.fail(says());
   }
+  if (code === "separate-lines" && !areSeparate(message, grid.width)) assert.fail(says());
   const stated = {
     "too-many-marks": counts.length === 2,
     "two-winners": runs.length === 2,
