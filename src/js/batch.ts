@@ -1,16 +1,11 @@
+import { BATCH_STATUS } from "#boundary";
 import { call } from "./engine.js";
 import { readOptions } from "./options.js";
 import { sizeOf } from "./rule-options.js";
 import type { Options } from "./types.js";
 
 /** The meaning of a byte from `validateBatch`. */
-export const BatchStatus = /* @__PURE__ */ Object.freeze({
-  Invalid: 0,
-  Ongoing: 1,
-  Draw: 2,
-  XWon: 3,
-  OWon: 4,
-} as const);
+export const BatchStatus = /* @__PURE__ */ Object.freeze(BATCH_STATUS);
 export type BatchStatus = (typeof BatchStatus)[keyof typeof BatchStatus];
 
 /** 4,096 classic boards: few enough to stay in the processor's cache between the copy and the check. */

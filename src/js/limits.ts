@@ -1,5 +1,5 @@
 // The limits that are checked before anything is copied.
-import { MAX_TEXT, TEXT_A_CELL, TEXT_AROUND } from "#boundary";
+import { call } from "./engine.js";
 
 export { MAX_CELLS, MAX_SIDE, MAX_TEXT } from "#boundary";
 
@@ -10,5 +10,5 @@ export const MAX_SYMBOLS = 1024;
 
 /** The most UTF-16 units of text for a board of so many cells, or of 0 if its size is not known. */
 export function textLimit(cells: number): number {
-  return cells === 0 ? MAX_TEXT : Math.min(MAX_TEXT, TEXT_AROUND + TEXT_A_CELL * cells);
+  return call((wasm) => wasm.text_limit(cells));
 }

@@ -1,7 +1,6 @@
 // Checks the caller's options, and packs them for src/wasm/settings.rs.
 import { CHOICES, CHOICES_AT, HEIGHT_AT, K_AT, SYMBOLS_AT, TURNS, WIDTH_AT } from "#boundary";
 import { call } from "./engine.js";
-import { textLimit } from "./limits.js";
 import { writeSymbols } from "./pack-symbols.js";
 import {
   type Choice,
@@ -30,8 +29,8 @@ export interface Settings {
   first: number;
   /** The most UTF-16 units that one cell of a row string can take. */
   longestCell: number;
-  /** The most UTF-16 units of a board's text. */
-  longestText: number;
+  /** How many cells a board must have, or 0 if that is left open. */
+  cells: number;
   /** All the options, for wasm. */
   packed: Uint8Array;
 }
@@ -62,7 +61,7 @@ function check(options: unknown): Settings {
     isClassic: mayBeThree(k) && mayBeThree(width) && mayBeThree(height) && !gravity && overline === "wins",
     first: TURNS[first],
     longestCell: LONGEST_DEFAULT_CELL,
-    longestText: textLimit(k === 0 ? 9 : width * height),
+    cells: k === 0 ? 9 : width * height,
     packed: pack(rules, { first, gravity, overline, notation, base: choice(given.base, "base") }),
   };
   const { symbols } = given;

@@ -1,6 +1,6 @@
 // Turns whatever a caller passed as a board into bytes. What they mean is for the reader in Rust to say.
 import { CLOSE, OPEN, OTHER, STRING, TOO_LARGE } from "#boundary";
-import { MAX_CELLS, MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_TEXT } from "./limits.js";
+import { MAX_CELLS, MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_TEXT, textLimit } from "./limits.js";
 import type { Settings } from "./options.js";
 import { describe, isList, lengthOf } from "./values.js";
 import { Writer } from "./writer.js";
@@ -10,7 +10,7 @@ export function pack(board: unknown, settings: Settings): Uint8Array {
   let fits = true;
   if (isList(board)) fits = writeList(writer, board, MAX_SIDE * settings.longestCell);
   else if (typeof board !== "string") writer.item(OTHER, describe(board));
-  else if (board.length <= settings.longestText) writer.item(STRING, board);
+  else if (board.length <= textLimit(settings.cells)) writer.item(STRING, board);
   else fits = false;
   return fits ? writer.finish() : Uint8Array.of(TOO_LARGE);
 }

@@ -1,5 +1,5 @@
 // Imports the package by name, so that an app that uses both entries has one copy of the wasm.
-import { proofGame, validate, validateBatch, validateGame } from "tictactoe-validator";
+import { BatchStatus, proofGame, validate, validateBatch, validateGame } from "tictactoe-validator";
 import type { Options, Verdict } from "./types.js";
 import { describe } from "./values.js";
 
@@ -54,7 +54,10 @@ function* fillings(width: number, cells: number, options: Options): Generator<Fi
     }
     const statuses = validateBatch(batch, options);
     for (let board = 0; board < boards; board++) {
-      yield { rows: rowsOf(batch.subarray(board * cells, (board + 1) * cells), width), valid: statuses[board] !== 0 };
+      yield {
+        rows: rowsOf(batch.subarray(board * cells, (board + 1) * cells), width),
+        valid: statuses[board] !== BatchStatus.Invalid,
+      };
     }
   }
 }

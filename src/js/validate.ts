@@ -1,4 +1,4 @@
-import { DECLINED, INVALID } from "#boundary";
+import { BATCH_STATUS, DECLINED } from "#boundary";
 import { askClassic, checkRows, classic } from "./classic.js";
 import { call } from "./engine.js";
 import { readOptions } from "./options.js";
@@ -15,7 +15,7 @@ export function validTicTacToe(rows: unknown): boolean {
 export function isValid(board: unknown, options?: Options | number): boolean {
   const settings = readOptions(options);
   const status = settings.isClassic ? askClassic(board, classic().classic_status, settings.first) : DECLINED;
-  if (status !== DECLINED) return status !== INVALID;
+  if (status !== DECLINED) return status !== BATCH_STATUS.Invalid;
   const items = pack(board, settings);
   return call((wasm) => wasm.is_valid(settings.packed, items));
 }

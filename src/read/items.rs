@@ -14,7 +14,7 @@ const TOO_LARGE: u8 = 0xFD;
 
 /// What a writer of items must know, by the names that TypeScript imports.
 #[cfg(feature = "npm")]
-pub(crate) const FOR_WRITERS: [(&str, usize); 9] = [
+pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
     ("STRING", STRING as usize),
     ("VALUE", VALUE as usize),
     ("OPEN", OPEN as usize),
@@ -22,8 +22,6 @@ pub(crate) const FOR_WRITERS: [(&str, usize); 9] = [
     ("OTHER", OTHER as usize),
     ("TOO_LARGE", TOO_LARGE as usize),
     ("MAX_TEXT", super::MAX_TEXT),
-    ("TEXT_AROUND", super::TEXT_AROUND),
-    ("TEXT_A_CELL", super::TEXT_A_CELL),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -35,11 +35,11 @@ use std::str::FromStr;
 pub(crate) const MAX_TEXT: usize = 32 << 20;
 
 /// With the size known, a text has room for this many characters of words, and so many more for each cell.
-pub(crate) const TEXT_AROUND: usize = 256 << 10;
-pub(crate) const TEXT_A_CELL: usize = 64;
+const TEXT_AROUND: usize = 256 << 10;
+const TEXT_A_CELL: usize = 64;
 
 /// The most characters of text for a board of so many cells, if that is known.
-fn text_limit(cells: Option<usize>) -> usize {
+pub(crate) fn text_limit(cells: Option<usize>) -> usize {
     cells.map_or(MAX_TEXT, |cells| MAX_TEXT.min(TEXT_AROUND + TEXT_A_CELL * cells))
 }
 

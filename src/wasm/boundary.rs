@@ -17,7 +17,6 @@ const NUMBERS: &[(&str, usize)] = &[
     ("CHOICES_AT", settings::CHOICES_AT),
     ("SYMBOLS_AT", settings::SYMBOLS_AT),
     ("DECLINED", classic::DECLINED as usize),
-    ("INVALID", BatchStatus::Invalid as usize),
 ];
 
 /// The constants as JSON. Only the build calls this, and then takes it out of the wasm.
@@ -26,8 +25,24 @@ pub fn boundary() -> String {
     let numbers = NUMBERS.iter().chain(&items::FOR_WRITERS).map(|&(name, number)| (name, number.to_string()));
     let choices = Choices::SPELLINGS.iter().map(|&(name, values)| (name, values.to_owned()));
     let turns = [Turn::X, Turn::O, Turn::Either].map(|turn| (turn_name(turn), (turn as usize).to_string()));
+    let statuses = BatchStatus::BY_BYTE.map(|status| (status_name(status), (status as u8).to_string()));
     let move_keys = format!("[\"{}\"]", MOVE_KEYS.join("\", \""));
-    object(numbers.chain([("CHOICES", object(choices)), ("TURNS", object(turns)), ("MOVE_KEYS", move_keys)]))
+    object(numbers.chain([
+        ("CHOICES", object(choices)),
+        ("TURNS", object(turns)),
+        ("BATCH_STATUS", object(statuses)),
+        ("MOVE_KEYS", move_keys),
+    ]))
+}
+
+fn status_name(status: BatchStatus) -> &'static str {
+    match status {
+        BatchStatus::Invalid => "Invalid",
+        BatchStatus::Ongoing => "Ongoing",
+        BatchStatus::Draw => "Draw",
+        BatchStatus::XWon => "XWon",
+        BatchStatus::OWon => "OWon",
+    }
 }
 
 fn object(entries: impl IntoIterator<Item = (&'static str, String)>) -> String {

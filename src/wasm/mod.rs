@@ -26,6 +26,12 @@ pub fn is_valid(settings: &[u8], board: Vec<u8>) -> bool {
     settings.read(board).is_ok_and(|board| board.is_valid(settings.rules))
 }
 
+/// The most UTF-16 units of text for a board of so many cells, or of 0 if its size is not known.
+#[wasm_bindgen]
+pub fn text_limit(cells: usize) -> usize {
+    crate::read::text_limit((cells > 0).then_some(cells))
+}
+
 /// Reports a verdict.
 #[wasm_bindgen]
 pub fn validate(settings: &[u8], board: Vec<u8>) -> *const u32 {
