@@ -1,9 +1,12 @@
 import { test } from "node:test";
 import { ensureWebKit } from "../../../scripts/setup/runtimes.mjs";
 import { browserSuite } from "../support/browser-suite.mjs";
+import { pageSuite } from "../support/page-suite.mjs";
 import { outputReader } from "../support/webdriver.mjs";
 import { driveWebKit } from "../support/webkit.mjs";
 
 ensureWebKit();
 
 test("WebKit", async (t) => browserSuite(t, outputReader(await driveWebKit(t))));
+
+test("the page in WebKit", async (t) => pageSuite(t, await driveWebKit(t)));

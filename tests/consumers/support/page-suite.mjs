@@ -1,22 +1,17 @@
 // The parts of the page where browsers differ most: number fields, the range input and the clipboard.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { servePage } from "../../../scripts/serve.mjs";
-import { ensureFirefox } from "../../../scripts/setup/runtimes.mjs";
-import { driveFirefox } from "../support/firefox.mjs";
-import { KEY } from "../support/webdriver.mjs";
-
-ensureFirefox();
+import { KEY } from "./webdriver.mjs";
 
 const control = (letter) => KEY.control + letter;
 
-test("the page in Firefox", async (t) => {
-  const firefox = await driveFirefox(t);
+/** `browser` is an open one, from webdriver.mjs. */
+export async function pageSuite(t, browser) {
   const server = await servePage();
   t.after(() => server.close());
-  const { click, type, read } = firefox;
-  const open = (query) => firefox.open(server.url + query);
-  const query = async () => new URL(await firefox.url()).search;
+  const { click, type, read } = browser;
+  const open = (query) => browser.open(server.url + query);
+  const query = async () => new URL(await browser.url()).search;
   async function typeOver(field, text) {
     await type(field, control("a"));
     await type(field, text);
@@ -77,4 +72,4 @@ test("the page in Firefox", async (t) => {
     await type("#text", control("z"));
     assert.equal(await query(), "");
   });
-});
+}
