@@ -37,3 +37,9 @@ pageTest("the page works under the documented policy", async ({ page, open, cell
   await cell(1, 1).click();
   assert.match(await verdict.innerText(), /^Valid: O to move/);
 });
+
+pageTest("the footer leads to the licences of the code in the page", async ({ page, open }) => {
+  await open();
+  const address = await page.getByRole("link", { name: "Licences" }).evaluate((link) => link.href);
+  assert.match(await (await page.request.get(address)).text(), /Permission is hereby granted/);
+});

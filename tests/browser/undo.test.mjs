@@ -164,6 +164,7 @@ for (const seed of [1, 2, 3]) {
     }
 
     assert.ok(states.length > 30, `only ${states.length} states`);
+    for (const refusal of [/Text not read/, /takes a whole number/]) assert.match(states.join(), refusal);
     for (const state of states.toReversed().slice(1)) await expectAfter("Control+z", state);
     assert.ok(await button("Undo").isDisabled());
     for (const state of states.slice(1)) await expectAfter("Control+y", state);
