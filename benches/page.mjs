@@ -26,17 +26,19 @@ function crowdedBoard({ width, height, filledRows }) {
 }
 
 /**
- * Runs in the page, a click a frame. The first cell gets the next mark (valid), the other one (not valid, which flags
- * all of that player's marks and asks for a fix), and none (valid).
+ * Runs in the page, a click a frame. One of the last player's marks is switched (not valid, which flags all of the other
+ * player's marks and asks for a fix), cleared (valid) and put back (valid). Two marks take turns, since with gravity a
+ * click in the column of the last move would drop another.
  * @param {number} clicks
  * @returns {Promise<{ milliseconds: number, valid: boolean }[]>}
  */
-async function clickFirstCell(clicks) {
-  const cell = /** @type {HTMLElement} */ (document.querySelector("[role=grid] button"));
+async function clickTopMarks(clicks) {
+  const marks = [...document.querySelectorAll("[role=grid] button:not([data-mark='.'])")].slice(0, 2);
   const verdict = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
-  cell.focus();
   const samples = [];
   for (let click = 0; click < clicks; click++) {
+    const cell = /** @type {HTMLElement} */ (marks[Math.floor(click / 3) % 2]);
+    cell.focus();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     cell.click();
@@ -67,8 +69,8 @@ export async function measurePageClick(browser, game = "19×19") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
     await page.goto(`${server.url}?board=${crowdedBoard(GAMES[game])}&${GAMES[game].rules}`);
-    const samples = (await page.evaluate(clickFirstCell, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
-    for (const [click, { valid }] of samples.entries()) assert.equal(valid, click % 3 !== 1, "a wrong verdict");
+    const samples = (await page.evaluate(clickTopMarks, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
+    for (const [click, { valid }] of samples.entries()) assert.equal(valid, click % 3 !== 0, "a wrong verdict");
     return {
       valid: summarise(samples.filter(({ valid }) => valid)),
       invalid: summarise(samples.filter(({ valid }) => !valid)),
