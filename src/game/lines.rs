@@ -1,4 +1,4 @@
-//! The lines of a game that was just won, found from its last move. A module that only plays then needs no scanner.
+//! A game's lines, found from its last move. A module that only plays then needs no scanner.
 
 use super::Game;
 use crate::board::{DIRECTIONS, Line, Move, step};

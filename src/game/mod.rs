@@ -122,26 +122,26 @@ impl Game {
 
         self.moves.push(step);
         self.board.set(cell, Some(player));
-        self.status = if self.would_win(step) {
+        let runs = self.count(step);
+        self.status = if runs.iter().any(|&length| self.rules.is_line(player, length.into())) {
             Status::Won(player)
-        } else if self.played + 1 == size.cells() {
+        } else if self.played == size.cells() {
             Status::Draw
         } else {
             Status::Ongoing(player.other().into())
         };
-        self.count(step);
         Ok(())
     }
 
-    /// Brings the tallies up to date with a mark that is on the board.
-    fn count(&mut self, Move { cell, player }: Move) {
+    /// Brings the tallies up to date with a mark that is on the board, and returns the lengths of its runs.
+    fn count(&mut self, Move { cell, player }: Move) -> [u16; 4] {
         self.played += 1;
-        self.runs[player.index()].add(cell);
         let (size, column) = (self.board.size(), self.board.size().place(cell).1);
         let row = &mut self.landing_rows[column];
         while size.cell(*row, column).is_some_and(|cell| self.board.get(cell).is_some()) {
             *row = row.wrapping_sub(1);
         }
+        self.runs[player.index()].add(cell)
     }
 
     /// Takes the last of its [moves](Self::moves) back, in time linear in the runs that the mark was part of.

@@ -81,7 +81,7 @@ fn even_out(board: &mut Board, giver: Player, mut excess: usize, erased: &[usize
     let mut marks: Vec<usize> = board.marks(giver).collect();
     if excess > usize::from(erased.is_empty()) {
         let mut runs = Runs::new(board.size());
-        board.marks(taker).for_each(|cell| runs.add(cell));
+        board.marks(taker).for_each(|cell| _ = runs.add(cell));
         // A cell that is edited anyway gains one for free, and any other gains two for one edit.
         for (cells, gain) in [(erased, 1), (&marks, 2)] {
             for &cell in cells.iter().rev() {

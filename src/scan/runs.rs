@@ -13,7 +13,7 @@ pub(crate) struct Runs {
 
 impl Runs {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, lengths: vec![Vec::new(); size.height()] }
+        Self { size, lengths: (0..size.height()).map(|_| Vec::new()).collect() }
     }
 
     /// The lengths of the runs that end just before `place` and start just after it.
@@ -33,16 +33,20 @@ impl Runs {
         })
     }
 
-    pub(crate) fn add(&mut self, cell: usize) {
+    /// Returns the lengths of the runs that the mark is now part of.
+    pub(crate) fn add(&mut self, cell: usize) -> [u16; 4] {
         let place = self.size.place(cell);
         self.lengths[place.0].resize(self.size.width(), [0; 4]);
-        for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+        let mut lengths = [0; 4];
+        for (index, &direction) in DIRECTIONS.iter().enumerate() {
             let [before, after] = self.neighbours(place, index);
+            lengths[index] = before + 1 + after;
             for steps in [-(before as isize), after as isize] {
                 let (row, column) = walk(place, direction, steps);
-                self.lengths[row][column][index] = before + 1 + after;
+                self.lengths[row][column][index] = lengths[index];
             }
         }
+        lengths
     }
 
     /// Takes out the mark on `cell`, which `board` still has. Only ends know their lengths, so its runs are walked.

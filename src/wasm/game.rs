@@ -7,7 +7,7 @@
 use super::report::publish;
 use crate::game::Refusal;
 use crate::rules::Placement;
-use crate::{Code, Game, Player, Problem, Rules, Size, Status, Turn, Variant};
+use crate::{Code, Game, Player, Problem, Rules, Size, Turn, Variant};
 use std::cell::RefCell;
 
 struct Replay {
@@ -92,10 +92,6 @@ extern "C" fn finish(is_listed: bool) -> *const u32 {
         let subject = if is_listed { &["Move ", &(game.played() + 1).to_string()].concat() } else { "That move" };
         stop.about(subject, rules)
     });
-    let lines = match game.status() {
-        Status::Won(_) => game.last_lines(),
-        Status::Ongoing(_) | Status::Draw => Vec::new(),
-    };
     let width = game.board().size().width();
     let numbers = game.legal_moves().map(|cell| match rules.placement() {
         Placement::Anywhere => cell,
@@ -106,7 +102,7 @@ extern "C" fn finish(is_listed: bool) -> *const u32 {
         report.moves(game.moves());
         report.status(game.status());
         report.board(Some(game.board()));
-        report.lines(&lines);
+        report.lines(&game.last_lines());
         report.list(numbers);
     })
 }
