@@ -5,30 +5,43 @@ import { seeded } from "./boards.mjs";
 import { race } from "./race.mjs";
 
 /** @typedef {import("tictactoe-validator/game").Game} Game */
+/** @typedef {import("tictactoe-validator/game").GameOptions} GameOptions */
 /** @typedef {import("./race.mjs").Contestant} Contestant */
 
 const CONNECT_FOUR = { k: 4, width: 7, height: 6, gravity: true };
 const GOMOKU = { k: 5, width: 15, height: 15 };
 
 /**
- * Every move of some random games, each with the game before it.
- * @param {import("tictactoe-validator/game").GameOptions} options
+ * @param {GameOptions} options
+ * @param {number} count
+ * @returns {number[][]} the moves of games that were played at random to their end
+ */
+function randomGames(options, count) {
+  const random = seeded(18);
+  return Array.from({ length: count }, () => {
+    const moves = [];
+    for (let game = newGame(options); game.status === "ongoing"; game = play(game, moves.at(-1)).game) {
+      moves.push(Number(game.legalMoves[random(game.legalMoves.length)]));
+    }
+    return moves;
+  });
+}
+
+/**
+ * Each input is one move, made in the game that the one before it left, as in an app.
+ * @param {GameOptions} options
  * @param {number} count of games
  * @param {(game: Game, move: number) => Game} step
- * @returns {Contestant} whose score is the number of games that end
+ * @returns {Contestant}
  */
-function randomGames(options, count, step) {
-  const random = seeded(18);
-  const inputs = [];
-  for (let round = 0; round < count; round++) {
-    for (let game = newGame(options); game.status === "ongoing"; ) {
-      const move = Number(game.legalMoves[random(game.legalMoves.length)]);
-      inputs.push({ game, move });
-      game = step(game, move);
-    }
-  }
-  const run = (/** @type {{ game: Game, move: number }} */ { game, move }) => step(game, move);
-  return { inputs, run, score: '(answer.status !== "ongoing")', total: count };
+function playing(options, count, step) {
+  const start = newGame(options);
+  let game = start;
+  const run = (/** @type {number} */ move) => {
+    game = step(game.status === "ongoing" ? game : start, move);
+    return game.status !== "ongoing";
+  };
+  return { run, inputs: randomGames(options, count).flat(), total: count };
 }
 
 /**
@@ -50,13 +63,13 @@ export function games() {
   const step = (game, move) => play(game, move).game;
   return race(
     {
-      plainPlay: randomGames(CONNECT_FOUR, 1000, plainPlay),
-      "play, 7×6": randomGames(CONNECT_FOUR, 1000, step),
-      "play, 15×15": randomGames(GOMOKU, 30, step),
+      plainPlay: playing(CONNECT_FOUR, 1000, plainPlay),
+      "play, 7×6": playing(CONNECT_FOUR, 1000, step),
+      "play, 15×15": playing(GOMOKU, 30, step),
       "play after 2,000 moves": oneMove(150, 2_000),
       "play after 20,000 moves": oneMove(150, 20_000),
-      "play on 100×100": oneMove(100, 10),
-      "play on 316×316": oneMove(316, 10),
+      "play on 200×200": oneMove(200, 10),
+      "play on 632×632": oneMove(632, 10),
     },
     15,
   );
