@@ -16,14 +16,19 @@ export interface RuleOptions {
   overline: ValueOf<"overline">;
 }
 
-/** `value`, if it is a plain object that has no keys but these. */
-export function withKeys(value: unknown, name: string, keys: readonly string[]): Record<string, unknown> {
+/** `value`, if it is a plain object that has no keys but these. `unlisted` keys are left for the caller to refuse. */
+export function withKeys(
+  value: unknown,
+  name: string,
+  keys: readonly string[],
+  unlisted?: readonly string[],
+): Record<string, unknown> {
   // A Map, a Date or a promise has no keys to refuse, and would pass for the defaults.
   if (!isRecord(value) || Object.prototype.toString.call(value) !== "[object Object]") {
     throw new TypeError(`${name} must be a plain object, but is ${describe(value)}.`);
   }
   for (const key in value) {
-    if (!keys.includes(key))
+    if (!keys.includes(key) && !unlisted?.includes(key))
       throw new TypeError(`${name} has an unknown key ${describe(key)}. It takes ${keys.join(", ")}.`);
   }
   return value;

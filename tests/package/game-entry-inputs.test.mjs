@@ -71,7 +71,7 @@ describe("a game", () => {
       [{ options: { ...options, k: 1 }, moves }, /Move 2 comes too late/],
       [{ options: { ...options, gravity: true }, moves }, /Move 1 is above/],
       [{ options: { ...options, k: 0 }, moves }, /options\.k must/],
-      [{ options: { ...options, base: 1 }, moves }, /"base"/],
+      [{ options: { ...options, base: 1 }, moves }, /options\.base/],
       [{ options, moves: "40" }, /must be an array/],
       [{ options }, /must be an array/],
       [{ options: 3, moves }, /no options/],
@@ -132,7 +132,7 @@ describe("junk", () => {
 describe("options", () => {
   test("are filled in", () => {
     const classic = { k: 3, width: 3, height: 3, first: "X", gravity: false, overline: "wins" };
-    for (const options of [undefined, {}, { width: 3 }, { k: undefined }]) {
+    for (const options of [undefined, {}, { width: 3 }, { k: undefined, base: undefined }]) {
       assert.deepEqual(newGame(options).options, classic);
     }
     assert.deepEqual([[4, 0, 8]].map(loadGame), [AFTER]);
@@ -153,9 +153,9 @@ describe("options", () => {
   test("that a game cannot honour are refused by name", () => {
     for (const [options, name, message] of [
       [{ first: "either" }, "RangeError", /options\.first .* "either"/],
-      [{ symbols: { x: 1 } }, "TypeError", /"symbols"/],
-      [{ notation: "cell" }, "TypeError", /"notation"/],
-      [{ base: 1 }, "TypeError", /"base"/],
+      [{ symbols: { x: 1 } }, "TypeError", /options\.symbols/],
+      [{ notation: "cell" }, "TypeError", /options\.notation/],
+      [{ base: 1 }, "TypeError", /options\.base/],
       [{ size: 4 }, "TypeError", /"size"/],
       [{ k: 4 }, "TypeError", /options\.k is 4, so options\.width and options\.height/],
       [{ k: 4, width: 3 }, "TypeError", /options\.k is 4/],
