@@ -1,4 +1,7 @@
 // `tictactoe-validator/game`. A game is its options and its moves, and each call replays them.
+//
+// `newGame` and `play` take two statements for webpack 5.114. When its minifier inlines a function of one expression,
+// it can lose a call in the argument: `play(undo(game), 2)` became `play(game, 2)`.
 import { isRecord } from "../values.js";
 import { readOptions } from "./options.js";
 import { replay } from "./replay.js";
@@ -9,7 +12,8 @@ export type { Game, GameOptions, GameResult, SavedGame } from "./types.js";
 
 /** A game with no moves yet. */
 export function newGame(options?: GameOptions): Game {
-  return loadGame([], options).game;
+  const { game } = loadGame([], options);
+  return game;
 }
 
 /**
@@ -17,7 +21,8 @@ export function newGame(options?: GameOptions): Game {
  * cell (with `gravity`, a column), or `{ cell, player? }`. It may be any value: a bad move never throws.
  */
 export function play(game: SavedGame, move: unknown): GameResult {
-  return resume(game, { move });
+  const next = { move };
+  return resume(game, next);
 }
 
 /** The game without its last move. At the start, it is the same game. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { launchChromium } from "../../../scripts/setup/chromium.mjs";
 import { openChromium } from "../support/chromium.mjs";
 import { assertAnswers } from "../support/expected.mjs";
 import { run, startServer } from "../support/programs.mjs";
@@ -21,13 +22,17 @@ test("Next.js", async (t) => {
   await t.test("client component, in the browser", async () => assertAnswers(await read(`${origin}/client`)));
   await t.test("edge route", async () => assertAnswers(await fetchText("/edge")));
   await t.test("the manual's edge route", async () => assert.equal(await fetchText("/status"), "won"));
-  await t.test("the manual's React component", async () => {
-    const texts = [
-      "O is next.",
-      "X has won.",
-      "It is a draw.",
-      "X has 2 marks and O has 0, so X moved twice in a row.",
-    ];
-    assert.equal(await read(`${origin}/recipe`), texts.join(""));
+  await t.test("the manual's React game", async (t) => {
+    assert.match(await fetchText("/recipe"), /X is next\./);
+    const browser = await launchChromium();
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    // A click before the scripts have run would be lost.
+    await page.goto(`${origin}/recipe`, { waitUntil: "networkidle" });
+    for (const cell of [0, 3, 3, 1, 4, 2]) await page.getByRole("button").nth(cell).click();
+    await page.getByText("X has won.").waitFor();
+    await page.getByRole("button", { name: "Undo" }).click();
+    await page.getByText("X is next.").waitFor();
+    assert.equal((await page.getByRole("button").allTextContents()).join(""), "XX.OO....Undo");
   });
 });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium } from "../support/chromium.mjs";
 import { assertTinyClassic } from "../support/classic.mjs";
-import { assertAnswers, assertAnswersWithTesting } from "../support/expected.mjs";
+import { assertAnswers, assertAnswersWithTesting, assertGameAnswers } from "../support/expected.mjs";
+import { assertSmallGame } from "../support/game.mjs";
 import { run, startServer } from "../support/programs.mjs";
 import { installApp } from "../support/project.mjs";
 import { serveFolder } from "../support/site.mjs";
@@ -17,6 +18,7 @@ test("Vite's dev server", async (t) => {
   const read = await openChromium(t);
   await t.test("page", async () => assertAnswersWithTesting(await read(`${origin}/`)));
   await t.test("worker", async () => assertAnswers(await read(`${origin}/worker/`)));
+  await t.test("game", async () => assertGameAnswers(await read(`${origin}/game/`)));
   await t.test("the manual's slim", async () => assert.equal(await read(`${origin}/slim/`), "won"));
 });
 
@@ -35,4 +37,9 @@ test("Vite's build", async (t) => {
 test("Vite bundles validTicTacToe alone in 4 kB", async (t) => {
   await run(process.execPath, [VITE, "build", "--config", "classic.config.mjs"], { cwd });
   await assertTinyClassic(t, join(cwd, "dist/classic.js"));
+});
+
+test("Vite bundles a game in 12 kB", async (t) => {
+  await run(process.execPath, [VITE, "build", "--config", "small-game.config.mjs"], { cwd });
+  await assertSmallGame(t, join(cwd, "dist/small-game.js"));
 });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { openChromium } from "../support/chromium.mjs";
 import { assertTinyClassic } from "../support/classic.mjs";
 import { assertAnswersWithTesting } from "../support/expected.mjs";
+import { assertSmallGame } from "../support/game.mjs";
 import { run } from "../support/programs.mjs";
 import { installApp } from "../support/project.mjs";
 import { serveFolder } from "../support/site.mjs";
@@ -22,4 +23,10 @@ for (const mode of ["development", "production"]) {
 test("webpack bundles validTicTacToe alone in 4 kB", async (t) => {
   await run(process.execPath, ["build.mjs", "production", "./classic.mjs"], { cwd });
   await assertTinyClassic(t, join(cwd, "bundle.js"));
+});
+
+test("webpack bundles a game in 12 kB, with no warning", async (t) => {
+  const { stdout } = await run(process.execPath, ["build.mjs", "production", "./small-game.mjs"], { cwd });
+  assert.deepEqual(JSON.parse(stdout), []);
+  await assertSmallGame(t, join(cwd, "bundle.js"));
 });

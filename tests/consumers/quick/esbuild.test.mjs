@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { openChromium } from "../support/chromium.mjs";
 import { assertTinyClassic } from "../support/classic.mjs";
 import { assertAnswersWithTesting } from "../support/expected.mjs";
+import { assertSmallGame } from "../support/game.mjs";
 import { run } from "../support/programs.mjs";
 import { installApp } from "../support/project.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
@@ -26,6 +27,11 @@ test("esbuild bundles a page", async (t) => {
 test("esbuild bundles validTicTacToe alone in 4 kB", async (t) => {
   await bundle("classic.mjs", "classic.js", { minify: true });
   await assertTinyClassic(t, join(app, "classic.js"));
+});
+
+test("esbuild bundles a game in 12 kB", async (t) => {
+  await bundle("small-game.mjs", "small-game.js", { minify: true });
+  await assertSmallGame(t, join(app, "small-game.js"));
 });
 
 for (const [entry, format, name] of [

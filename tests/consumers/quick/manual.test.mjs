@@ -12,7 +12,7 @@ const EXAMPLES = [
     "\\w*",
     ["pages/example.html", "runtime/example.mjs", "vite/slim/example.js", "next/app/status/route.js"],
   ],
-  ["docs/recipes.md", "jsx", ["next/app/recipe/status.jsx"]],
+  ["docs/recipes.md", "jsx", ["next/app/recipe/page.jsx"]],
 ];
 
 for (const [page, language, files] of EXAMPLES) {

@@ -33,6 +33,7 @@ for (const [resolution, module, format] of [
       cell: 4,
       code: "cell-taken",
       proof: [{ cell: 0, player: "X" }],
+      game: "X to move",
       filtered: ["X../.../..."],
       ongoing: true,
       valid: 5478,

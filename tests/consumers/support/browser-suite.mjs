@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { assertAnswers, assertAnswersWithTesting } from "./expected.mjs";
+import { assertAnswers, assertAnswersWithTesting, assertGameAnswers } from "./expected.mjs";
 import { installApp, packageIn } from "./project.mjs";
 import { serveFolder } from "./site.mjs";
 
@@ -16,6 +16,7 @@ export async function browserSuite(t, read) {
   await t.test("the manual's script tag", async () => assert.equal(await read(`${open}/example.html`), "won"));
   await t.test("module", async () => assertAnswers(await read(`${open}/module.html`)));
   await t.test("import map", async () => assertAnswersWithTesting(await read(`${open}/import-map.html`)));
+  await t.test("game, as a module", async () => assertGameAnswers(await read(`${open}/game.html`)));
   await t.test("slim", async () => assertAnswers(await read(`${open}/slim.html`)));
   await t.test("classic worker", async () => assertAnswers(await read(`${open}/worker.html?classic`)));
   await t.test("module worker", async () => assertAnswers(await read(`${open}/worker.html?module`)));
@@ -23,13 +24,17 @@ export async function browserSuite(t, read) {
   const under = (sources) => serveFolder(t, app, { "content-security-policy": `script-src ${sources}` });
   const strict = await under("'self'");
   const allowing = await under("'self' 'wasm-unsafe-eval'");
-  for (const page of ["script-tag.html", "worker.html?classic"]) {
+  for (const [page, assertWorks] of [
+    ["script-tag.html", assertAnswers],
+    ["worker.html?classic", assertAnswers],
+    ["game.html", assertGameAnswers],
+  ]) {
     await t.test(`${page} under a strict Content-Security-Policy says what to allow`, async () => {
       assert.match(
         await read(`${strict}/${page}`),
         /^Error: tictactoe-validator could not start\..* add 'wasm-unsafe-eval'/,
       );
     });
-    await t.test(`${page} works once that is allowed`, async () => assertAnswers(await read(`${allowing}/${page}`)));
+    await t.test(`${page} works once that is allowed`, async () => assertWorks(await read(`${allowing}/${page}`)));
   }
 }

@@ -1,4 +1,4 @@
-// The right answers to apps/common/answers.mjs, as the rules give them.
+// The right answers to apps/common/answers.mjs and game-answers.mjs, as the rules give them.
 import assert from "node:assert/strict";
 
 const ANSWERS = {
@@ -31,6 +31,25 @@ const ANSWERS = {
 
 /** A solution that accepts everything is wrong on every board that is not valid. */
 const TESTING_ANSWERS = { valid: 5478, total: 19683, wrong: 14205 };
+
+const GAME_ANSWERS = {
+  won: ["X", [[38, 39, 40, 41]], ["...OOO.", "...XXXX"]],
+  refusal: [{ code: "game-over", message: "That move comes too late: X has already won.", player: "O", cells: [35] }],
+  undone: {
+    options: { k: 3, width: 3, height: 3, first: "X", gravity: false, overline: "wins" },
+    moves: [{ cell: 4, player: "X" }],
+    rows: ["...", ".X.", "..."],
+    status: "ongoing",
+    turn: "O",
+    winner: null,
+    lines: [],
+    legalMoves: [0, 1, 2, 3, 5, 6, 7, 8],
+  },
+};
+
+export function assertGameAnswers(json) {
+  assert.deepEqual(parse(json), GAME_ANSWERS);
+}
 
 export function assertAnswers(json) {
   assert.deepEqual(parse(json), ANSWERS);

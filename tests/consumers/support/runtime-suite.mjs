@@ -1,6 +1,6 @@
 // What every runtime that reads node_modules must do.
 import assert from "node:assert/strict";
-import { assertAnswers, assertAnswersWithTesting } from "./expected.mjs";
+import { assertAnswers, assertAnswersWithTesting, assertGameAnswers } from "./expected.mjs";
 import { run } from "./programs.mjs";
 import { installApp } from "./project.mjs";
 
@@ -15,6 +15,8 @@ export async function runtimeSuite(t, command, args = [], env = {}) {
 
   await t.test("import", async () => assertAnswersWithTesting(await outputOf("import.mjs")));
   await t.test("require", async () => assertAnswersWithTesting(await outputOf("require.cjs")));
+  await t.test("game, imported", async () => assertGameAnswers(await outputOf("game.mjs")));
+  await t.test("game, required", async () => assertGameAnswers(await outputOf("game.cjs")));
   await t.test("slim, imported, from a module", async () => assertAnswers(await outputOf("slim.mjs")));
   await t.test("slim, required, from bytes", async () => assertAnswers(await outputOf("slim.cjs")));
   await t.test("the manual's slim", async () => assert.equal(await outputOf("example.mjs"), "won"));

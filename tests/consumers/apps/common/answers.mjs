@@ -1,20 +1,8 @@
 // The questions that every app asks. Between them they take each way in and out of the wasm.
+import { overflow } from "./overflow.mjs";
 
 function everyFilling() {
   return Uint8Array.from({ length: 9 * 3 ** 9 }, (_, at) => Math.floor(Math.floor(at / 9) / 3 ** (at % 9)) % 3);
-}
-
-/** Lets the call stack run out inside the package. The answers that follow show that it has come to no harm. */
-function overflow(call) {
-  const descend = () => {
-    call();
-    descend();
-  };
-  try {
-    descend();
-  } catch (error) {
-    if (!/call stack|recursion/.test(error.message)) throw error;
-  }
 }
 
 export function answers(validator) {

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
-const ENTRIES = ["tictactoe-validator", "tictactoe-validator/slim", "tictactoe-validator/testing"];
+const ENTRIES = ["", "/game", "/slim", "/testing"].map((path) => `tictactoe-validator${path}`);
 
 let effects = [];
 for (const name of ["WebAssembly", "TextEncoder", "TextDecoder", "fetch", "setTimeout", "queueMicrotask"]) {

@@ -1,6 +1,7 @@
 /** @jest-environment jsdom */
 const { readFileSync } = require("node:fs");
 const { BatchStatus, proofGame, validate, validateBatch } = require("tictactoe-validator");
+const { newGame, play } = require("tictactoe-validator/game");
 const slim = require("tictactoe-validator/slim");
 const { grade } = require("tictactoe-validator/testing");
 
@@ -31,4 +32,10 @@ test("slim takes the wasm from Node's realm", () => {
 
 test("testing grades a solution", () => {
   expect(grade(() => false).wrong).toBe(5478);
+});
+
+test("a game is played", () => {
+  const { game } = play(newGame({ k: 4, width: 7, height: 6, gravity: true }), 3);
+  expect([game.moves, game.rows[5]]).toStrictEqual([[{ cell: 38, player: "X" }], "...X..."]);
+  expect(play(game, 7).problems[0].message).toBe("That move is off the board, which is 7 wide and 6 high.");
 });

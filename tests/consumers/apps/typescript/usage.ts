@@ -13,6 +13,7 @@ import {
   validateGame,
   validateMove,
 } from "tictactoe-validator";
+import { type Game, loadGame, newGame, play, undo } from "tictactoe-validator/game";
 import * as slim from "tictactoe-validator/slim";
 import { allBoards, grade } from "tictactoe-validator/testing";
 import type wasm from "tictactoe-validator/wasm";
@@ -33,6 +34,12 @@ function describe(verdict: Verdict): string {
   }
 }
 
+function describeGame(game: Game): string {
+  if (game.status === "won") return `${game.winner satisfies Player} won`;
+  return game.status === "ongoing" ? `${game.turn satisfies Player} to move` : `${game.turn satisfies null}`;
+}
+
+const { game } = loadGame(validateGame("b2 a1", { notation: "algebraic" }).moves);
 const options: Options = { k: 3, first: "either", symbols: { x: 1, o: [2, "o"], empty: null } };
 const verdict = validate("XXX/OO./...");
 const step = validateMove("X../.../...", "X../.O./...");
@@ -43,6 +50,7 @@ export const results = {
   cell: step.valid ? step.move.cell : -1,
   code: validateGame([4, [1, 1]]).problems[0]?.code satisfies ProblemCode | undefined,
   proof: proofGame([1, null, null, null, null, null, null, null, null], options) satisfies Move[] | null,
+  game: describeGame(undo(play({ options: game.options, moves: game.moves }, 0).game)),
   filtered: ["X../.../...", "O../.../..."].filter(isValid),
   ongoing: validateBatch(new Uint8Array(9))[0] === BatchStatus.Ongoing,
   valid: [...allBoards()].filter(({ valid }) => valid).length,
@@ -65,6 +73,14 @@ export function mistakes(): void {
   slim.validate("", { size: 3 });
   // @ts-expect-error: init takes the wasm, not its address
   slim.init("tictactoe-validator.wasm");
+  // @ts-expect-error: only a game that goes on has a turn
+  game.turn.length;
+  // @ts-expect-error: a game has one first player
+  newGame({ first: "either" });
+  // @ts-expect-error: a game counts from 0
+  newGame({ base: 1 });
+  // @ts-expect-error: play takes the game, not the result that holds it
+  play(play(game, 0), 1);
   // @ts-expect-error: a solution is a function
   grade(true);
 }

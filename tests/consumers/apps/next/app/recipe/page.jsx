@@ -1,14 +1,22 @@
-import { Status } from "./status.jsx";
+"use client";
+import { useState } from "react";
+import { newGame, play, undo } from "tictactoe-validator/game";
 
-const BOARDS = ["X........", "XXXOO....", "XOXXOOOXX", "XX......."];
-
-export default function RecipePage() {
-  const squaresOf = (cells) => [...cells].map((cell) => (cell === "." ? null : cell));
+export default function TicTacToe() {
+  const [game, setGame] = useState(newGame);
+  const cells = [...game.rows.join("")].map((mark, cell) => ({ mark, cell }));
+  const status = { ongoing: `${game.turn} is next.`, won: `${game.winner} has won.`, draw: "It is a draw." };
   return (
-    <output>
-      {BOARDS.map((cells) => (
-        <Status key={cells} squares={squaresOf(cells)} />
+    <main style={{ display: "grid", gridTemplateColumns: "repeat(3, 4em)" }}>
+      {cells.map(({ mark, cell }) => (
+        <button key={cell} type="button" onClick={() => setGame(play(game, cell).game)}>
+          {mark}
+        </button>
       ))}
-    </output>
+      <button type="button" onClick={() => setGame(undo(game))}>
+        Undo
+      </button>
+      <output>{status[game.status]}</output>
+    </main>
   );
 }

@@ -1,0 +1,3 @@
+const game = require("tictactoe-validator/game");
+
+import("./game-answers.mjs").then(({ gameAnswers }) => console.log(JSON.stringify(gameAnswers(game))));

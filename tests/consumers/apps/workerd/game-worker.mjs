@@ -1,0 +1,4 @@
+import * as game from "tictactoe-validator/game";
+import { gameAnswers } from "./game-answers.mjs";
+
+export default { fetch: () => Response.json(gameAnswers(game)) };
