@@ -1,6 +1,5 @@
 import { BATCH_STATUS } from "#boundary";
-import { call } from "./engine.js";
-import { readOptions } from "./options.js";
+import { callWith, readOptions } from "./options.js";
 import { sizeOf } from "./rule-options.js";
 import type { Options } from "./types.js";
 
@@ -16,8 +15,8 @@ const CHUNK_BYTES = 36_864;
  * They are 3×3 unless `width` and `height` are given.
  */
 export function validateBatch(cells: Uint8Array, options?: Options | number): Uint8Array {
-  const { rules, packed } = readOptions(options);
-  const { width, height } = sizeOf(rules);
+  const settings = readOptions(options);
+  const { width, height } = sizeOf(settings.rules);
   const bytes = plainView(cells);
   const size = width * height;
   if (bytes.length % size !== 0) {
@@ -27,12 +26,12 @@ export function validateBatch(cells: Uint8Array, options?: Options | number): Ui
   }
   const statuses = new Uint8Array(bytes.length / size);
   const chunk = Math.min(statuses.length, Math.ceil(CHUNK_BYTES / size));
-  call((wasm, memory) => {
-    const buffer = wasm.batch_buffer(chunk * (size + 1));
+  callWith(settings, (wasm, memory) => {
+    const buffer = wasm.buffer(chunk * (size + 1));
     for (let done = 0; done < statuses.length; done += chunk) {
       const boards = Math.min(chunk, statuses.length - done);
       memory.bytes().set(bytes.subarray(done * size, (done + boards) * size), buffer);
-      wasm.batch_run(packed, boards);
+      wasm.batch_run(boards);
       const results = buffer + boards * size;
       statuses.set(memory.bytes().subarray(results, results + boards), done);
     }

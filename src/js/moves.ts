@@ -1,5 +1,4 @@
-import { call } from "./engine.js";
-import { readOptions } from "./options.js";
+import { callWith, readOptions } from "./options.js";
 import { pack } from "./pack.js";
 import { packMoves } from "./pack-moves.js";
 import { Report } from "./report.js";
@@ -11,8 +10,8 @@ export function validateMove(before: unknown, after: unknown, options?: Options 
   const settings = readOptions(options);
   const itemsBefore = pack(before, settings);
   const itemsAfter = pack(after, settings);
-  return call((wasm, memory) => {
-    const report = new Report(memory, wasm.validate_move(settings.packed, itemsBefore, itemsAfter));
+  return callWith(settings, (wasm, memory) => {
+    const report = new Report(memory, wasm.validate_move(itemsBefore, itemsAfter));
     const cell = report.number();
     const player = report.name<Player>();
     const problems = report.problems();
@@ -35,8 +34,8 @@ export function validateGame(moves: unknown, options?: Options | number): GameVe
   const settings = readOptions(options);
   const { width, height } = sizeOf(settings.rules);
   const items = packMoves(moves, width * height);
-  return call((wasm, memory) => {
-    const report = new Report(memory, wasm.validate_game(settings.packed, items));
+  return callWith(settings, (wasm, memory) => {
+    const report = new Report(memory, wasm.validate_game(items));
     const good = report.moves();
     const problems = report.problems();
     return {

@@ -1,6 +1,8 @@
-// Checks the caller's options, and packs them for src/wasm/settings.rs.
-import { CHOICES, CHOICES_AT, HEIGHT_AT, K_AT, SYMBOLS_AT, TURNS, WIDTH_AT } from "#boundary";
+// Checks the caller's options, and hands them to src/wasm/settings.rs.
+import { CHOICES, TURNS } from "#boundary";
+import type { Functions } from "#glue";
 import { call } from "./engine.js";
+import type { Memory } from "./memory.js";
 import { writeSymbols } from "./pack-symbols.js";
 import {
   type Choice,
@@ -22,17 +24,16 @@ type PublicChoices = Required<Omit<Options, "k" | "width" | "height" | "symbols"
 type Fits<Narrow extends Wide, Wide> = Narrow;
 
 export interface Settings {
-  rules: RuleOptions;
+  readonly rules: Readonly<RuleOptions>;
+  readonly choices: Readonly<Choices>;
+  /** As items, if the caller gave any. */
+  readonly symbols: Uint8Array | undefined;
   /** Whether the 3×3 fast path applies. */
-  isClassic: boolean;
+  readonly isClassic: boolean;
   /** Who starts, as the fast path takes it. */
-  first: number;
+  readonly first: number;
   /** The most UTF-16 units that one cell of a row string can take. */
-  longestCell: number;
-  /** How many cells a board must have, or 0 if that is left open. */
-  cells: number;
-  /** All the options, for wasm. */
-  packed: Uint8Array;
+  readonly longestCell: number;
 }
 
 /** The longest default cell is a cell's own number, or an emoji with its variation selector. */
@@ -41,57 +42,83 @@ const LONGEST_DEFAULT_CELL = 7;
 // These marks let a bundler drop the constants, and with them the main module, from an app that takes no options.
 const CHOICE_NAMES = /* @__PURE__ */ Object.keys(CHOICES) as Choice[];
 const KEYS = /* @__PURE__ */ ["k", "width", "height"].concat(CHOICE_NAMES, "symbols");
-const DEFAULTS = /* @__PURE__ */ check({});
+const DEFAULTS = /* @__PURE__ */ check([]);
+
+/** The values of the latest options, and what they came to. Most programs pass the same ones every time. */
+let latest = { values: [] as unknown[], settings: DEFAULTS };
+
+/** The settings that each instance holds. */
+const held = new WeakMap<Functions, Settings>();
 
 export function readOptions(options: unknown): Settings {
   // Array methods pass an index where the options go.
-  return options === undefined || typeof options === "number" ? DEFAULTS : check(options);
+  if (options === undefined || typeof options === "number") return DEFAULTS;
+  const { k, width, height, first, gravity, overline, notation, base, symbols } = withKeys(options, "options", KEYS);
+  // The caller may have changed the object, so it is the values that are compared.
+  const values = [k, width, height, first, gravity, overline, notation, base];
+  if (!areSame(values, latest.values)) latest = { values, settings: check(values) };
+  return symbols === undefined ? latest.settings : withSymbols(latest.settings, symbols);
 }
 
-function check(options: unknown): Settings {
-  const given = withKeys(options, "options", KEYS);
-  const rules = readRules(given);
-  const { k, width, height, first, gravity, overline } = rules;
-  const notation = choice(given.notation, "notation");
-  if (notation === "column" && !gravity) {
-    throw new RangeError('options.notation "column" needs options.gravity: without it, a column names no cell.');
-  }
-  const settings: Settings = {
-    rules,
-    isClassic: mayBeThree(k) && mayBeThree(width) && mayBeThree(height) && !gravity && overline === "wins",
-    first: TURNS[first],
-    longestCell: LONGEST_DEFAULT_CELL,
-    cells: k === 0 ? 9 : width * height,
-    packed: pack(rules, { first, gravity, overline, notation, base: choice(given.base, "base") }),
-  };
-  const { symbols } = given;
-  if (symbols !== undefined) addSymbols(settings, symbols);
-  return settings;
+function areSame(values: unknown[], others: unknown[]): boolean {
+  for (let index = 0; index < values.length; index++) if (values[index] !== others[index]) return false;
+  return true;
 }
 
-function pack({ k, width, height }: RuleOptions, choices: Choices): Uint8Array {
-  const packed = new Uint8Array(SYMBOLS_AT);
-  writeSide(packed, K_AT, k);
-  writeSide(packed, WIDTH_AT, width);
-  writeSide(packed, HEIGHT_AT, height);
+/** `call`, with an instance that holds `settings`. */
+export function callWith<Answer>(settings: Settings, work: (wasm: Functions, memory: Memory) => Answer): Answer {
+  return call((wasm, memory) => {
+    if (held.get(wasm) !== settings) handOver(settings, wasm);
+    return work(wasm, memory);
+  });
+}
+
+/** Returns a symbol that has two meanings, if there is one. */
+function handOver(settings: Settings, wasm: Functions): string | undefined {
+  const { rules, choices, symbols } = settings;
+  const places = new Uint8Array(CHOICE_NAMES.length);
   CHOICE_NAMES.forEach((name, index) => {
     const values: readonly unknown[] = CHOICES[name];
-    packed[CHOICES_AT + index] = values.indexOf(choices[name]) + 1;
+    places[index] = values.indexOf(choices[name]) + 1;
   });
-  return packed;
+  held.set(wasm, settings);
+  return wasm.hold_settings(rules.k, rules.width, rules.height, places, symbols);
 }
 
-function writeSide(packed: Uint8Array, at: number, side: number): void {
-  packed[at] = side;
-  packed[at + 1] = side >> 8;
+function check([k, width, height, first, gravity, overline, notation, base]: unknown[]): Settings {
+  const rules = readRules({ k, width, height, first, gravity, overline });
+  const choices: Choices = {
+    first: rules.first,
+    gravity: rules.gravity,
+    overline: rules.overline,
+    notation: choice(notation, "notation"),
+    base: choice(base, "base"),
+  };
+  if (choices.notation === "column" && !choices.gravity) {
+    throw new RangeError('options.notation "column" needs options.gravity: without it, a column names no cell.');
+  }
+  const isClassic = mayBeThree(rules.k) && mayBeThree(rules.width) && mayBeThree(rules.height) && arePlain(choices);
+  return {
+    rules,
+    choices,
+    symbols: undefined,
+    isClassic,
+    first: TURNS[rules.first],
+    longestCell: LONGEST_DEFAULT_CELL,
+  };
 }
 
-function addSymbols(settings: Settings, symbols: unknown): void {
+/** The fast path knows no other choice that bears on boards, so a new one cannot be passed over by mistake. */
+function arePlain(choices: Choices): boolean {
+  const isHarmless = (name: Choice): boolean => name === "first" || name === "notation" || name === "base";
+  return CHOICE_NAMES.every((name) => isHarmless(name) || (choices[name] ?? CHOICES[name][0]) === CHOICES[name][0]);
+}
+
+function withSymbols({ rules, choices, first }: Settings, given: unknown): Settings {
   const writer = new Writer();
-  for (const byte of settings.packed) writer.byte(byte);
-  settings.longestCell = Math.max(settings.longestCell, writeSymbols(writer, symbols) + 1);
-  settings.packed = writer.finish();
-  settings.isClassic = false;
-  const twice = call((wasm) => wasm.symbol_with_two_meanings(settings.packed));
+  const longestCell = Math.max(LONGEST_DEFAULT_CELL, writeSymbols(writer, given) + 1);
+  const settings = { rules, choices, symbols: writer.finish(), isClassic: false, first, longestCell };
+  const twice = call((wasm) => handOver(settings, wasm));
   if (twice !== undefined) throw new RangeError(`options.symbols gives "${twice}" two meanings.`);
+  return settings;
 }

@@ -2,37 +2,46 @@
 import { CLOSE, OPEN, OTHER, STRING, TOO_LARGE } from "#boundary";
 import { MAX_CELLS, MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_TEXT, textLimit } from "./limits.js";
 import type { Settings } from "./options.js";
+import type { RuleOptions } from "./rule-options.js";
 import { describe, isList, lengthOf } from "./values.js";
 import { Writer } from "./writer.js";
 
 export function pack(board: unknown, settings: Settings): Uint8Array {
+  if (isList(board)) return packList(board, MAX_SIDE * settings.longestCell) ?? Uint8Array.of(TOO_LARGE);
   const writer = new Writer();
-  let fits = true;
-  if (isList(board)) fits = writeList(writer, board, MAX_SIDE * settings.longestCell);
-  else if (typeof board !== "string") writer.item(OTHER, describe(board));
-  else if (board.length <= textLimit(settings.cells)) writer.item(STRING, board);
-  else fits = false;
-  return fits ? writer.finish() : Uint8Array.of(TOO_LARGE);
+  if (typeof board !== "string") writer.item(OTHER, describe(board));
+  else if (board.length <= textLimit(cellsOf(settings.rules))) writer.item(STRING, board);
+  else writer.byte(TOO_LARGE);
+  return writer.finish();
 }
 
-/** Returns false as soon as the list is seen to be past the limits. */
-function writeList(writer: Writer, list: ArrayLike<unknown>, longestRow: number): boolean {
+/** How many cells a board must have, or 0 if that is left open. */
+function cellsOf({ k, width, height }: RuleOptions): number {
+  return k === 0 ? 9 : width * height;
+}
+
+/** Returns `null` as soon as the list is seen to be past the limits. */
+function packList(list: ArrayLike<unknown>, longestRow: number): Uint8Array | null {
   const count = lengthOf(list);
-  if (count > MAX_CELLS) return false;
+  if (count > MAX_CELLS) return null;
   // A longer list can only be flat, so its strings can only be symbols.
   const longest = count > MAX_SIDE ? MAX_SYMBOL_LENGTH : longestRow;
+  const first = count > 0 ? list[0] : undefined;
+  // Even rows fill this much exactly, which saves a copy.
+  const writer = new Writer(
+    typeof first === "string" ? Math.min(1 + count * (first.length + 1), 2 * MAX_CELLS) : undefined,
+  );
   writer.byte(OPEN);
   for (let index = 0; index < count; index++) {
-    const entry = list[index];
+    const entry = index === 0 ? first : list[index];
     if (typeof entry === "string") {
-      if (entry.length > longest) return false;
-      if (index === 0) writer.reserve(Math.min(count * (entry.length + 1), 2 * MAX_CELLS));
+      if (entry.length > longest) return null;
       writer.item(STRING, entry);
     } else if (!isList(entry)) writer.cell(entry);
-    else if (count > MAX_SIDE || !writeRow(writer, entry)) return false;
-    if (writer.characters > MAX_TEXT) return false;
+    else if (count > MAX_SIDE || !writeRow(writer, entry)) return null;
+    if (writer.characters > MAX_TEXT) return null;
   }
-  return true;
+  return writer.finish();
 }
 
 function writeRow(writer: Writer, row: ArrayLike<unknown>): boolean {

@@ -1,9 +1,10 @@
 import { BATCH_STATUS, DECLINED } from "#boundary";
 import { askClassic, checkRows, classic } from "./classic.js";
 import { call } from "./engine.js";
-import { readOptions } from "./options.js";
+import { callWith, readOptions } from "./options.js";
 import { pack } from "./pack.js";
 import { Report } from "./report.js";
+import { askShortRows } from "./short-rows.js";
 import type { Move, Options, Repair, Verdict } from "./types.js";
 
 /** The classic problem, strictly: an array of three strings of three of `X`, `O` and space. Anything else is `false`. */
@@ -16,8 +17,10 @@ export function isValid(board: unknown, options?: Options | number): boolean {
   const settings = readOptions(options);
   const status = settings.isClassic ? askClassic(board, classic().classic_status, settings.first) : DECLINED;
   if (status !== DECLINED) return status !== BATCH_STATUS.Invalid;
+  const answer = askShortRows(board, settings);
+  if (answer !== undefined) return answer;
   const items = pack(board, settings);
-  return call((wasm) => wasm.is_valid(settings.packed, items));
+  return callWith(settings, (wasm) => wasm.is_valid(items));
 }
 
 /** Whether some legal game reaches this board, how that game stands, and if there is none, every reason why. */
@@ -28,19 +31,19 @@ export function validate(board: unknown, options?: Options | number): Verdict {
     return call((wasm, memory) => new Report(memory, wasm.classic_verdict(marks, settings.first)).verdict());
   }
   const items = pack(board, settings);
-  return call((wasm, memory) => new Report(memory, wasm.validate(settings.packed, items)).verdict());
+  return callWith(settings, (wasm, memory) => new Report(memory, wasm.validate(items)).verdict());
 }
 
 /** A legal game that ends on this board, the same one each time, or `null` if there is none. */
 export function proofGame(board: unknown, options?: Options | number): Move[] | null {
   const settings = readOptions(options);
   const items = pack(board, settings);
-  return call((wasm) => wasm.proof_game(settings.packed, items));
+  return callWith(settings, (wasm) => wasm.proof_game(items));
 }
 
 /** A valid board close to this one, the closest up to 16 cells, or `null` if this one is unreadable. */
 export function repair(board: unknown, options?: Options | number): Repair | null {
   const settings = readOptions(options);
   const items = pack(board, settings);
-  return call((wasm) => wasm.repair(settings.packed, items));
+  return callWith(settings, (wasm) => wasm.repair(items));
 }

@@ -7,13 +7,17 @@ const SMALL = 64;
 
 /** Each call has a writer of its own, because a caller's getter may call us again. */
 export class Writer {
-  private bytes = new Uint8Array(SMALL);
+  private bytes: Uint8Array;
   private length = 0;
 
   /** How many characters the items have held. */
   characters = 0;
 
-  reserve(count: number): void {
+  constructor(capacity = SMALL) {
+    this.bytes = new Uint8Array(capacity);
+  }
+
+  private reserve(count: number): void {
     if (this.length + count <= this.bytes.length) return;
     const bytes = new Uint8Array(Math.max(this.length + count, 2 * this.bytes.length));
     bytes.set(this.bytes);
@@ -62,6 +66,7 @@ export class Writer {
   }
 
   finish(): Uint8Array {
+    if (this.length === this.bytes.length) return this.bytes;
     // A view of a small array costs more than a copy: the engine must first move it off its heap.
     return this.length <= SMALL ? this.bytes.slice(0, this.length) : this.bytes.subarray(0, this.length);
   }

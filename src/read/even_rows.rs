@@ -5,28 +5,37 @@
 use super::Reader;
 use super::items::{OPEN, STRING};
 use super::symbols::{CELL_BITS, UNSETTLED};
-use crate::board::Board;
+use crate::board::{Board, Size};
 
 pub(super) fn read(items: &[u8], reader: &Reader) -> Option<Board> {
     let [OPEN, rows @ ..] = items else { return None };
     let width = rows.get(1..)?.iter().position(|&byte| byte == STRING)?;
-    // Strings of one character are the cells of a flat board.
-    if width < 2 || rows.len() % (width + 1) != 0 || !reader.symbols.are_default() {
-        return None;
+    let height = rows.len().is_multiple_of(width + 1).then_some(rows.len() / (width + 1))?;
+    let mut cells = Vec::with_capacity(reader.size_of_even_rows(width, height)?.cells());
+    for row in rows.chunks_exact(width + 1) {
+        cells.extend_from_slice(row.strip_prefix(&[STRING])?);
     }
-    let size = reader.shape.of_rows(width, rows.len() / (width + 1)).ok()?;
-    let mut cells = vec![0; size.cells()];
-    for (row, cells) in rows.chunks_exact(width + 1).zip(cells.chunks_exact_mut(width)) {
-        let [STRING, text @ ..] = row else { return None };
+    Some(Board::from_bytes(reader.read_in_place(&mut cells, width, height)?, cells))
+}
+
+impl Reader {
+    /// Turns the characters of rows, laid end to end, into their cells. They are spoilt if the answer is `None`.
+    pub(crate) fn read_in_place(&self, characters: &mut [u8], width: usize, height: usize) -> Option<Size> {
+        let size = self.size_of_even_rows(width, height)?;
         let mut seen = 0;
-        for (cell, &byte) in cells.iter_mut().zip(text) {
-            let meaning = reader.symbols.of_byte(byte);
+        for character in characters {
+            let meaning = self.symbols.of_byte(*character);
             seen |= meaning;
-            *cell = meaning & CELL_BITS;
+            *character = meaning & CELL_BITS;
         }
-        if seen & UNSETTLED != 0 {
+        (seen & UNSETTLED == 0).then_some(size)
+    }
+
+    fn size_of_even_rows(&self, width: usize, height: usize) -> Option<Size> {
+        // Strings of one character are the cells of a flat board, and a single string may be one too.
+        if width < 2 || height < 2 || !self.symbols.are_default() {
             return None;
         }
+        self.shape.of_rows(width, height).ok()
     }
-    Some(Board::from_bytes(size, cells))
 }

@@ -1,8 +1,8 @@
 //! The constants that TypeScript must agree on. The build writes them to the module `#boundary`.
 
 use super::choices::Choices;
+use super::classic;
 use super::report::turn_name;
-use super::{classic, settings};
 use crate::game::MOVE_KEYS;
 use crate::read::items;
 use crate::{BatchStatus, Size, Turn};
@@ -11,11 +11,6 @@ use wasm_bindgen::prelude::*;
 const NUMBERS: &[(&str, usize)] = &[
     ("MAX_SIDE", Size::MAX_SIDE),
     ("MAX_CELLS", Size::MAX_SIDE * Size::MAX_SIDE),
-    ("K_AT", settings::K_AT),
-    ("WIDTH_AT", settings::WIDTH_AT),
-    ("HEIGHT_AT", settings::HEIGHT_AT),
-    ("CHOICES_AT", settings::CHOICES_AT),
-    ("SYMBOLS_AT", settings::SYMBOLS_AT),
     ("DECLINED", classic::DECLINED as usize),
 ];
 

@@ -1,7 +1,7 @@
 //! The options that take one of a few values.
 //!
-//! A line in the list at the end makes an option: `src/js/options.ts` then accepts, checks and packs it. What is left
-//! is to use it in `settings.rs`, and to declare it in `src/js/types.ts`, which tsc holds to this list.
+//! A line in the list at the end makes an option: tsc then asks for it in `src/js/types.ts` and `src/js/options.ts`,
+//! and what is left is to use it in `settings.rs`. An option that bears on boards lists its default value first.
 
 use crate::{Base, Notation, Turn, Variant};
 

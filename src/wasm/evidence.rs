@@ -8,16 +8,16 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn proof_game(settings: &[u8], board: Vec<u8>) -> JsValue {
-    match Settings::new(settings).judge(board) {
+pub fn proof_game(board: Vec<u8>) -> JsValue {
+    match Settings::held().judge(board) {
         Verdict::Valid(position) => to_json(&Json(&position.proof_game()[..])),
         _ => JsValue::NULL,
     }
 }
 
 #[wasm_bindgen]
-pub fn repair(settings: &[u8], board: Vec<u8>) -> JsValue {
-    let settings = Settings::new(settings);
+pub fn repair(board: Vec<u8>) -> JsValue {
+    let settings = Settings::held();
     let repair = settings.read(board).ok().and_then(|board| repair_if_decided(&board, settings.rules));
     repair.map_or(JsValue::NULL, |repair| to_json(&Json(&repair)))
 }

@@ -3,8 +3,8 @@
 //! Only numbers and bytes come in. Wasm never touches a caller's value, so no caller's code runs during a call, and an
 //! exception from a getter does not cost the instance.
 
-mod batch;
 mod boundary;
+mod buffer;
 mod choices;
 mod classic;
 mod evidence;
@@ -21,8 +21,8 @@ use settings::Settings;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn is_valid(settings: &[u8], board: Vec<u8>) -> bool {
-    let settings = Settings::new(settings);
+pub fn is_valid(board: Vec<u8>) -> bool {
+    let settings = Settings::held();
     settings.read(board).is_ok_and(|board| board.is_valid(settings.rules))
 }
 
@@ -34,8 +34,8 @@ pub fn text_limit(cells: usize) -> usize {
 
 /// Reports a verdict.
 #[wasm_bindgen]
-pub fn validate(settings: &[u8], board: Vec<u8>) -> *const u32 {
-    let verdict = Settings::new(settings).judge(board);
+pub fn validate(board: Vec<u8>) -> *const u32 {
+    let verdict = Settings::held().judge(board);
     publish(|report| report.verdict(&verdict))
 }
 

@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 
 /// Reports the move's cell and player, if there is one, the problems, and the verdict on `after`.
 #[wasm_bindgen]
-pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const u32 {
-    let settings = Settings::new(settings);
+pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
+    let settings = Settings::held();
     let (before, after) = (settings.judge(before), settings.judge(after));
     let mut found = None;
     let problem = after.board().map_err(Problem::clone).and_then(|after| {
@@ -34,8 +34,8 @@ pub fn validate_move(settings: &[u8], before: Vec<u8>, after: Vec<u8>) -> *const
 
 /// Reports the good moves, the problems, and the verdict after them.
 #[wasm_bindgen]
-pub fn validate_game(settings: &[u8], moves: &[u8]) -> *const u32 {
-    let settings = Settings::new(settings);
+pub fn validate_game(moves: &[u8]) -> *const u32 {
+    let settings = Settings::held();
     let mut game = Game::new(settings.size, settings.rules);
     let problem = play_items(&mut game, moves, settings.for_moves()).err();
     let verdict = Verdict::Valid(game.position());

@@ -1,8 +1,6 @@
-//! The caller's options, as `src/js/options.ts` has checked and packed them.
+//! The caller's options, as `src/js/options.ts` has checked them.
 //!
-//! `k`, width and height are 16-bit numbers, 0 where not given. A byte for each of the [`Choices`] follows. Then, if
-//! there are symbols, come those for X, for O and for empty cells as items, with a `CLOSE` after each list. An `OPEN`
-//! in place of a list stands for its defaults.
+//! An instance holds them until it is given others, since setting them up takes as long as checking a small board.
 
 use super::choices::Choices;
 use super::report::Verdict;
@@ -13,13 +11,13 @@ use crate::read::Read;
 use crate::read::items::{Item, Items};
 use crate::rules::Placement;
 use crate::{Board, Code, Position, Reader, Rules, Size, Symbols, Variant, game};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-pub(super) const K_AT: usize = 0;
-pub(super) const WIDTH_AT: usize = 2;
-pub(super) const HEIGHT_AT: usize = 4;
-pub(super) const CHOICES_AT: usize = 6;
-pub(super) const SYMBOLS_AT: usize = CHOICES_AT + Choices::SPELLINGS.len();
+thread_local! {
+    static HELD: RefCell<Option<Rc<Settings>>> = const { RefCell::new(None) };
+}
 
 pub(super) struct Settings {
     pub(super) rules: Rules,
@@ -29,9 +27,11 @@ pub(super) struct Settings {
     width: usize,
     height: usize,
     choices: Choices,
-    reader: Reader,
+    pub(super) reader: Reader,
 }
 
+/// From the items for X, for O and for empty cells, with a `CLOSE` after each list. An `OPEN` in place of a list stands
+/// for its defaults. The error is a symbol that has two meanings.
 fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
     let (mut items, mut given, mut left_out) = (Items::new(packed), Vec::new(), Vec::new());
     for cell in [Player::X as u8, Player::O as u8, EMPTY] {
@@ -42,10 +42,14 @@ fn symbols(packed: &[u8]) -> Result<Symbols, &[u8]> {
     if left_out.len() == 3 { Ok(Symbols::default()) } else { Ok(Symbols::custom(given)?.with_defaults_for(&left_out)) }
 }
 
-/// A symbol that has two meanings, shortened for an error message.
+/// Sets the options of the calls that follow. A number is 0 where not given, and `choices` is as [`Choices::new`] takes
+/// it. Returns a symbol that has two meanings, shortened for an error message, and then holds no settings.
 #[wasm_bindgen]
-pub fn symbol_with_two_meanings(settings: &[u8]) -> Option<String> {
-    symbols(&settings[SYMBOLS_AT..]).err().map(|symbol| Excerpt(symbol).to_string())
+pub fn hold_settings(k: usize, width: usize, height: usize, choices: &[u8], lists: Option<Vec<u8>>) -> Option<String> {
+    let symbols = lists.as_deref().map_or(Ok(Symbols::default()), symbols);
+    let twice = symbols.as_ref().err().map(|symbol| Excerpt(symbol).to_string());
+    HELD.set(symbols.ok().map(|symbols| Rc::new(Settings::new(k, width, height, Choices::new(choices), symbols))));
+    twice
 }
 
 fn with_sides(mut reader: Reader, width: usize, height: usize) -> Reader {
@@ -59,14 +63,13 @@ fn with_sides(mut reader: Reader, width: usize, height: usize) -> Reader {
 }
 
 impl Settings {
-    pub(super) fn new(packed: &[u8]) -> Self {
-        let number = |at: usize| usize::from(u16::from_le_bytes([packed[at], packed[at + 1]]));
-        let (rules, width, height) = (Rules::new(number(K_AT)), number(WIDTH_AT), number(HEIGHT_AT));
-        let (choices, lists) = (Choices::new(&packed[CHOICES_AT..SYMBOLS_AT]), &packed[SYMBOLS_AT..]);
-        let mut reader = with_sides(rules.map_or_else(Reader::classic, Reader::new), width, height);
-        if let Some(Ok(symbols)) = (!lists.is_empty()).then(|| symbols(lists)) {
-            reader = reader.with_symbols(symbols);
-        }
+    pub(super) fn held() -> Rc<Self> {
+        HELD.with_borrow(Clone::clone).expect("settings come before a call")
+    }
+
+    fn new(k: usize, width: usize, height: usize, choices: Choices, symbols: Symbols) -> Self {
+        let rules = Rules::new(k);
+        let reader = with_sides(rules.map_or_else(Reader::classic, Reader::new), width, height).with_symbols(symbols);
         let variant = if choices.gravity == Some(true) { Some(Variant::Gravity) } else { choices.overline };
         let rules = rules
             .unwrap_or(Rules::CLASSIC)

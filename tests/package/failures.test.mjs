@@ -70,14 +70,11 @@ describe("a stack overflow", () => {
 
 test("a panic is logged with its message and place, and leaves every function working", (context) => {
   const logged = context.mock.method(console, "error", () => {});
-  // No input makes the package panic, so this cuts short the options on their way in.
-  tamperWith("validate", ([settings, , ...board]) => [settings, 1, ...board]);
-  assert.throws(() => validate(TEXT), WebAssembly.RuntimeError);
+  // No input makes the package panic, so this asks for more boards than a batch holds.
+  tamperWith("batch_run", () => [1_000_000]);
+  assert.throws(() => validateBatch(new Uint8Array(9)), WebAssembly.RuntimeError);
   assert.equal(logged.mock.callCount(), 1);
-  assert.match(
-    logged.mock.calls[0].arguments[0],
-    /^panicked at src.wasm.settings\.rs:\d+:\d+:\n.*(index out of bounds|out of range for slice)/,
-  );
+  assert.match(logged.mock.calls[0].arguments[0], /^panicked at src.wasm.buffer\.rs:\d+:\d+:\n.*mid > len/);
   assert.deepEqual(answers(), ANSWERS);
 });
 

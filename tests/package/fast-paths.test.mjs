@@ -163,7 +163,26 @@ test("even row strings of any size read as they do the long way round", () => {
     const verdict = validate(rows, options);
     // A variation selector means nothing, and the shortcut does not know it.
     assertSame(verdict, validate(rows.with(0, `${rows[0]}\ufe0f`), options), rows, options);
+    assertSame(isValid(rows, options), verdict.valid, rows, options);
     statuses.add(verdict.status);
   }
   assert.equal(statuses.size, 5);
+});
+
+test("isValid on short rows is not misled by what the last call left, or by a character's low byte", () => {
+  const options = { k: 4, gravity: true };
+  const blank = (width, height) => Grid.filled(width, height).rows();
+  for (const [width, height] of [
+    [24, 24],
+    [2, 2],
+    [25, 24],
+    [7, 6],
+    [24, 25],
+  ]) {
+    validateBatch(new Uint8Array(900).fill(1));
+    const rows = blank(width, height);
+    const last = width * height - 1;
+    const answers = ["X", "O", "\u0158", "\x01", "\xf6"].map((mark) => isValid(withCell(rows, last, mark), options));
+    assert.deepEqual([isValid(rows, options), ...answers], [true, true, false, false, false, false]);
+  }
 });

@@ -114,6 +114,35 @@ describe("good options", () => {
     }
   });
 
+  test("may be changed between calls, one at a time, and are checked again", () => {
+    const options = {};
+    const cells = () => validateGame([1, 2], options).moves.map(({ cell, player }) => player + cell);
+    for (const [change, expected] of [
+      [{}, ["X1", "O2"]],
+      [{ base: 1 }, ["X0", "O1"]],
+      [{ first: "O" }, ["O0", "X1"]],
+      [{ gravity: true }, ["O6", "X7"]],
+      [{ k: 1 }, ["O6"]],
+      [{ width: 3, height: 2 }, ["O3"]],
+      [{ width: 4 }, ["O4"]],
+      [{ height: 3 }, ["O8"]],
+      [{ notation: "algebraic" }, []],
+    ]) {
+      Object.assign(options, change);
+      assert.deepEqual(cells(), expected, inspect(options));
+    }
+    assert.throws(() => validate(BOARD, Object.assign(options, { overline: "ignored" })), RangeError);
+    assert.throws(() => validate(BOARD, options), RangeError);
+    assert.throws(() => validate(BOARD, Object.assign(options, { overline: undefined, size: 3 })), TypeError);
+  });
+
+  test("still hold after a call that refused its symbols", () => {
+    const options = { k: 2, first: "O" };
+    assert.equal(validate("O./..", options).turn, "X");
+    assert.throws(() => validate(BOARD, { ...options, ...symbols({ o: "a" }) }), RangeError);
+    assert.equal(validate("O./..", options).turn, "X");
+  });
+
   test("are read afresh on each call, and not kept for the next", () => {
     const options = symbols();
     assertReads("abc/ccc/ccc", options, "XO./.../...");

@@ -1,0 +1,37 @@
+// The fast path for a small board of row strings: they go straight into wasm memory, with nothing allocated there.
+import { callWith, type Settings } from "./options.js";
+import { SHORT } from "./utf8.js";
+import { isArray, lengthOf } from "./values.js";
+
+/** Whether the board is valid, or `undefined` if it needs the reader. */
+export function askShortRows(board: unknown, settings: Settings): boolean | undefined {
+  const rows = shortEvenRows(board);
+  if (!rows) return undefined;
+  const width = (rows[0] as string).length;
+  return callWith(settings, (wasm, memory) => {
+    let at = wasm.buffer(width * rows.length);
+    const bytes = memory.bytes();
+    for (const row of rows) {
+      for (let column = 0; column < width; column++) {
+        const code = row.charCodeAt(column);
+        if (code >= 0x80) return undefined;
+        bytes[at++] = code;
+      }
+    }
+    return wasm.are_valid_rows(width, rows.length);
+  });
+}
+
+/** A copy, so that none of the caller's code runs during the call. */
+function shortEvenRows(board: unknown): string[] | undefined {
+  if (!isArray(board)) return undefined;
+  const height = lengthOf(board);
+  if (height === 0 || height > SHORT) return undefined;
+  const rows = new Array<string>(height);
+  for (let index = 0; index < height; index++) {
+    const row = board[index];
+    if (typeof row !== "string" || row.length > SHORT || row.length !== (rows[0] ?? row).length) return undefined;
+    rows[index] = row;
+  }
+  return rows;
+}
