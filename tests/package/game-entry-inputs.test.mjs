@@ -171,6 +171,8 @@ describe("no call harms another", () => {
 
   test("when a getter throws", () => {
     assert.throws(() => loadGame(withGetter(mustNotRun)), /caller's code/);
+    const options = Object.defineProperty({}, "k", { get: mustNotRun });
+    assert.throws(() => play({ options, moves: [] }, 4), { name: "AssertionError" });
     assert.deepEqual(play(started(), 8), AFTER);
   });
 

@@ -49,7 +49,8 @@ function savedOptions(options: unknown): Game["options"] {
   try {
     return readOptions(options);
   } catch (error) {
-    throw noGame((error as Error).message);
+    // A full call stack, or an exception from a getter, says nothing about the game.
+    throw error instanceof Error && error.message.startsWith("options") ? noGame(error.message) : error;
   }
 }
 
