@@ -56,7 +56,7 @@ pub struct Unreachable {
 impl Position {
     /// Checks a board. In the plain game that takes time linear in its cells, whatever `k` is. The other
     /// [variants](crate::Variant) take a search, which always decides a gravity board of up to 8×7, and gives up on
-    /// any other after about a second.
+    /// any other after a fixed number of steps, about a second's worth.
     ///
     /// Counts and the winner are not enough beyond 3×3. Here X leads by one and only X has lines, but no single
     /// mark completes them all:

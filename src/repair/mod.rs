@@ -45,7 +45,8 @@ pub struct Repair {
 }
 
 /// Makes a board valid: with the fewest changes up to 16 cells, and with few, in near-linear time, beyond that.
-/// Up to 400 cells, a board that one change mends gets one.
+/// Up to 400 cells, a board that one change mends gets one. Outside the plain game, the searches for the boards that it
+/// tries can add several seconds.
 ///
 /// A valid board gets no edits. Ties break the same way each time, and erasing is preferred to changing a mark.
 /// A board past the search limit, which may be valid as it is, is changed into one that is known to be.

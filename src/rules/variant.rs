@@ -37,7 +37,7 @@ pub(crate) enum Placement {
     Falling,
 }
 
-/// Which of a player's runs are lines.
+/// Which of a player's runs are lines. None is shorter than `k`, since a scan looks only where `k` in a row start.
 #[derive(Clone, Copy)]
 enum WinningRuns {
     KOrMore,

@@ -100,12 +100,11 @@ test("the messages name the place", () => {
 });
 
 test("a search that takes no step does not count its steps", () => {
-  const messages = fillings(3, 3).flatMap((rows) => validate(rows, { gravity: true }).problems.map((p) => p.message));
-  assert.ok(messages.some((message) => message.includes("play cannot start")));
-  assert.deepEqual(
-    messages.filter((message) => /\b0 moves/.test(message)),
-    [],
-  );
+  const messageOf = (rows) => validate(rows, { k: 31, gravity: true }).problems[0].message;
+  assert.match(messageOf(["X.", "O."]), /play cannot start: every mark at the bottom is an O/);
+  // There are too many ways up to try, so it is the search from the top that settles this one.
+  const rows = [..."XOOXOXOX"].map((mark) => mark.repeat(30));
+  assert.match(messageOf(rows), /taking moves back gets stuck at once: an O must come off/);
 });
 
 test("a board past the search limit is too-large in every function, and its moves are still accepted", () => {

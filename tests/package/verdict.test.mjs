@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { isValid, validate } from "tictactoe-validator";
 import { gameTree } from "./support/game-tree.mjs";
 import { FIRSTS, fillings, Grid } from "./support/grid.mjs";
-import { assertSame, assertTrueOfBoard, unworded } from "./support/messages.mjs";
+import { assertSame, assertTrueOfBoard, placesIn, unworded } from "./support/messages.mjs";
 import { Samples, WIDTHS } from "./support/samples.mjs";
 import { expectedVerdict } from "./support/take-back.mjs";
 
@@ -103,6 +103,16 @@ describe("seeded large boards agree with the take-back oracle", () => {
     }
     assert.ok(wins >= 50, `only ${wins} wins`);
   });
+});
+
+test("separate-lines names the lines that decide, and no others", () => {
+  const named = (rows) => {
+    const { message } = agreedVerdict(rows, { k: 3 }).problems.find(({ code }) => code === "separate-lines");
+    return placesIn(message, rows[0].length);
+  };
+  // The first two lines share a corner in each of these.
+  assert.deepEqual(named(["XXX", "XX.", "X.."]), [0, 2, 0, 6, 2, 6]);
+  assert.deepEqual(named(["XXX..", "X....", "X....", "..XXX"]), [0, 2, 17, 19]);
 });
 
 test("a lone run is found wherever it lies, and never wraps around an edge", () => {
