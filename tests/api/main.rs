@@ -1,6 +1,8 @@
 //! Uses each public item of the crate as a program may, so that this stops compiling when such a program would.
 //! Add a new item here. Never change or remove a released one.
 
+#![allow(dead_code, reason = "compiling is the test")]
+
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -86,27 +88,27 @@ const _: fn(&Unreachable) -> &[Problem] = Unreachable::problems;
 
 // `impl Trait` has no name to put in a function pointer. `use<>` says that an iterator borrows nothing.
 
-fn _from_cells(size: Size, cells: impl IntoIterator<Item = Option<Player>>) -> Option<Board> {
+fn from_cells(size: Size, cells: impl IntoIterator<Item = Option<Player>>) -> Option<Board> {
     Board::from_cells(size, cells)
 }
 
-fn _fillings(size: Size) -> impl Iterator<Item = Board> + Send + Sync {
+fn fillings(size: Size) -> impl Iterator<Item = Board> + Send + Sync {
     Board::fillings(size)
 }
 
-fn _rows(board: &Board) -> impl Iterator<Item = String> + Send + Sync {
+fn rows(board: &Board) -> impl Iterator<Item = String> + Send + Sync {
     Board::rows(board)
 }
 
-fn _legal_moves(game: &Game) -> impl Iterator<Item = usize> + Send + Sync {
+fn legal_moves(game: &Game) -> impl Iterator<Item = usize> + Send + Sync {
     Game::legal_moves(game)
 }
 
-fn _cells(line: &Line) -> impl ExactSizeIterator<Item = usize> + Send + Sync + use<> {
+fn cells(line: &Line) -> impl ExactSizeIterator<Item = usize> + Send + Sync + use<> {
     Line::cells(line)
 }
 
-const fn _constants_and_const_functions(number: usize, size: Size, rules: Rules, code: Code) {
+const fn constants_and_const_functions(number: usize, size: Size, rules: Rules, code: Code) {
     let _: &'static str = Code::as_str(code);
     let _: Player = Player::other(Player::X);
     let _: bool = Turn::allows(Turn::X, Player::X);
@@ -129,16 +131,16 @@ const fn _constants_and_const_functions(number: usize, size: Size, rules: Rules,
     let _: Option<(usize, usize)> = Size::row_and_column(size, number);
 }
 
-fn _structs_that_gain_no_field(cell: usize, player: Player, from: Option<Player>, to: Option<Player>) -> (Edit, Move) {
+fn structs_that_gain_no_field(cell: usize, player: Player, from: Option<Player>, to: Option<Player>) -> (Edit, Move) {
     (Edit { cell, from, to }, Move { cell, player })
 }
 
-fn _structs_that_may_gain_a_field(problem: Problem, repair: Repair) {
+fn structs_that_may_gain_a_field(problem: Problem, repair: Repair) {
     let _: (Code, String, Option<Player>, Vec<usize>) = (problem.code, problem.message, problem.player, problem.cells);
     let _: (Board, Vec<Edit>, bool) = (repair.board, repair.edits, repair.minimal);
 }
 
-fn _enums_that_gain_no_variant(base: Base, batch: BatchStatus, player: Player, turn: Turn, status: Status) {
+fn enums_that_gain_no_variant(base: Base, batch: BatchStatus, player: Player, turn: Turn, status: Status) {
     let (Base::Zero | Base::One) = base;
     let (BatchStatus::Invalid | BatchStatus::Ongoing | BatchStatus::Draw | BatchStatus::XWon | BatchStatus::OWon) =
         batch;
