@@ -2,28 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { validate } from "tictactoe-validator";
-import { randomPrint } from "./reading/prints.mjs";
+import { printSample } from "./reading/prints.mjs";
 import { isPlainPrint } from "./reading/twins.mjs";
 import { Random } from "./support/random.mjs";
 
-const GAMES = [
-  { k: 3, width: 3, height: 3 },
-  { k: 3, width: 3, height: 3 },
-  { k: 3, width: 4, height: 3 },
-  { k: 3, width: 3, height: 4 },
-  { k: 4, width: 5, height: 5 },
-  { k: 4, width: 7, height: 6 },
-  { k: 5, width: 9, height: 9 },
-];
-
 const random = new Random(13);
-const samples = Array.from({ length: 20_000 }, () => {
-  const game = random.pick(GAMES);
-  const fill = random.pick(["XO", "XO.", "XO.", "XO......"]);
-  const row = (cells) => Array.from({ length: game.width }, () => random.pick(cells)).join("");
-  const rows = Array.from({ length: game.height }, () => row(random.oneIn(6) ? "." : fill));
-  return { game, rows, ...randomPrint(random, rows) };
-});
+const samples = Array.from({ length: 20_000 }, () => printSample(random));
 
 function assertNone(attempts) {
   const shown = attempts

@@ -126,7 +126,7 @@ export const EMPTIES = [" ", ".", "-", "_"];
 export const cellsOf = (rows, empty) => rows.map((row) => [...row.replaceAll(".", empty)]);
 
 /** `lines` are the board's own, and `text` has words around them. */
-export function randomPrint(random, rows) {
+function randomPrint(random, rows) {
   const pick = (table, usual) => (usual && !random.oneIn(3) ? usual : random.pick(Object.keys(table)));
   const prints = { ...PLAIN, ...DECORATED, ...WHOLE };
   const print = pick(prints);
@@ -142,4 +142,23 @@ export function randomPrint(random, rows) {
   const [above, below] = random.oneIn(2) ? WORDS[0] : random.pick(WORDS);
   const text = [...above, ...lines, ...below, ...random.pick([[], [""]])].join(random.pick(["\n", "\r\n"]));
   return { style, lines, text };
+}
+
+const GAMES = [
+  { k: 3, width: 3, height: 3 },
+  { k: 3, width: 3, height: 3 },
+  { k: 3, width: 4, height: 3 },
+  { k: 3, width: 3, height: 4 },
+  { k: 4, width: 5, height: 5 },
+  { k: 4, width: 7, height: 6 },
+  { k: 5, width: 9, height: 9 },
+];
+
+/** A board of one of the games, and a print of it. */
+export function printSample(random) {
+  const game = random.pick(GAMES);
+  const fill = random.pick(["XO", "XO.", "XO.", "XO......"]);
+  const row = (cells) => Array.from({ length: game.width }, () => random.pick(cells)).join("");
+  const rows = Array.from({ length: game.height }, () => row(random.oneIn(6) ? "." : fill));
+  return { game, rows, ...randomPrint(random, rows) };
 }
