@@ -99,6 +99,10 @@ impl Board {
         self.cells.chunks(self.size.width()).map(|row| row.iter().map(|&cell| char::from(letter(cell))).collect())
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        self.bytes().iter().all(|&cell| cell == EMPTY)
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.cells
     }

@@ -1,17 +1,16 @@
 //! Collects cells row by row, whatever form they came in, and makes a board of them.
 
+use super::attempt::{Attempt, Miss, misfit, unclear};
 use super::bytes::{first_character, has_any};
 use super::items::Item;
 use super::numbers::Numbers;
-use super::rows::{even_width, padded};
+use super::padding::{even_width, padded};
+use super::reserved::{CROSSING, LEVEL, STAND_IN};
 use super::shape::{Shape, no_cells, too_large};
-use super::symbols::{
-    BLANK, CELL_BITS, CONFLICT, CROSSING, LEVEL, Meaning, STAND_IN, Symbols, UNKNOWN, UNSETTLED, VISIBLE,
-};
-use super::{Read, refusal};
+use super::symbols::{BLANK, CELL_BITS, CONFLICT, Meaning, Symbols, UNKNOWN, UNSETTLED, VISIBLE};
 use crate::board::{Board, Size, letter};
 use crate::message::Excerpt;
-use crate::problem::{Code, Problem};
+use crate::problem::Code;
 
 pub(super) struct Cells<'a> {
     symbols: &'a Symbols,
@@ -45,7 +44,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Adds an entry of an array. One from an array literal is text, so it also matches as it prints.
-    pub(super) fn entry(&mut self, item: Item, is_text: bool) -> Read<()> {
+    pub(super) fn entry(&mut self, item: Item, is_text: bool) -> Attempt<()> {
         match (self.symbols.exact(item), item) {
             (UNKNOWN, Item::String(text) | Item::Value(text)) if is_text => self.field(text),
             (UNKNOWN, Item::String(text) | Item::Value(text)) if self.take_number(text, true).is_some() => {
@@ -58,7 +57,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Adds one cell of a text.
-    pub(super) fn field(&mut self, text: &[u8]) -> Read<()> {
+    pub(super) fn field(&mut self, text: &[u8]) -> Attempt<()> {
         match self.symbols.printed(text) {
             UNKNOWN if self.take_number(text, true).is_some() => self.push(0),
             meaning @ (UNKNOWN | CONFLICT) => Err(self.unknown(Item::String(text), meaning)),
@@ -67,7 +66,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Adds a cell for each symbol in `text`.
-    pub(super) fn touching(&mut self, mut text: &[u8]) -> Read<()> {
+    pub(super) fn touching(&mut self, mut text: &[u8]) -> Attempt<()> {
         if text.len() <= self.room() && self.take_plain_bytes(text) {
             return Ok(());
         }
@@ -112,7 +111,7 @@ impl<'a> Cells<'a> {
         Size::MAX_SIDE * if self.flat { Size::MAX_SIDE } else { 1 } - (self.bytes.len() - self.row_start)
     }
 
-    fn push(&mut self, meaning: Meaning) -> Read<()> {
+    fn push(&mut self, meaning: Meaning) -> Attempt<()> {
         if self.room() == 0 {
             return Err(too_large());
         }
@@ -121,7 +120,7 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
-    pub(super) fn end_row(&mut self) -> Read<()> {
+    pub(super) fn end_row(&mut self) -> Attempt<()> {
         if !self.flat {
             self.row_lengths.push(self.bytes.len() - self.row_start);
             self.row_start = self.bytes.len();
@@ -145,11 +144,11 @@ impl<'a> Cells<'a> {
     }
 
     /// Refuses the cell that would come next, for a reason that is not its symbol.
-    pub(super) fn refuse(&self, code: Code, fault: &str) -> Box<Problem> {
-        refusal(code, format!("{} {fault}", self.place(self.bytes.len())))
+    pub(super) fn refuse(&self, code: Code, fault: &str) -> Box<Miss> {
+        misfit(code, format!("{} {fault}", self.place(self.bytes.len())))
     }
 
-    fn unknown(&self, item: Item, meaning: Meaning) -> Box<Problem> {
+    fn unknown(&self, item: Item, meaning: Meaning) -> Box<Miss> {
         if has_any(item.printed(), &[LEVEL, CROSSING]) {
             let fault = "holds a piece of the grid's lines. Draw the cells between its lines or on its crossings, \
                          or write the board without a grid.";
@@ -158,20 +157,20 @@ impl<'a> Cells<'a> {
         let restore = |&byte: &u8| if byte >= STAND_IN { letter(byte - STAND_IN) } else { byte };
         let shown: Vec<u8> = item.printed().iter().take(128).map(restore).collect();
         let quote = if matches!(item, Item::String(_)) { "\"" } else { "" };
-        let (code, fault) = if meaning == CONFLICT {
-            (Code::Ambiguous, "which fits more than one of the symbols given. Use symbols that differ as text.")
-        } else if self.symbols.are_default() {
-            (Code::UnknownSymbol, "which is not X, O or an empty cell. Write X, O or a dot, or give symbols.")
+        let cell = format!("{} holds {quote}{}{quote}", self.place(self.bytes.len()), Excerpt(&shown));
+        if meaning == CONFLICT {
+            return unclear(cell + ", which fits more than one of the symbols given. Use symbols that differ as text.");
+        }
+        let fault = if self.symbols.are_default() {
+            ", which is not X, O or an empty cell. Write X, O or a dot, or give symbols."
         } else {
-            (
-                Code::UnknownSymbol,
-                "which is none of the symbols given. Correct it, or add it to symbols. In an array, \"1\" is not 1.",
-            )
+            ", which is none of the symbols given. Correct it, or add it to symbols. In an array, \"1\" is not 1."
         };
-        self.refuse(code, &format!("holds {quote}{}{quote}, {fault}", Excerpt(&shown)))
+        misfit(Code::UnknownSymbol, cell + fault)
     }
 
-    fn check_numbers(&self) -> Read<()> {
+    /// Numbers that are no cells' own do not fit: taken another way, they may be labels.
+    fn check_numbers(&self) -> Attempt<()> {
         let Some((cell, number)) = self.numbers.unclear(self.seen) else { return Ok(()) };
         let (place, quote) = (self.place(*cell), self.number_quote);
         let remedy = match self.numbers.example(self.seen, quote).filter(|_| self.symbols.are_default()) {
@@ -182,11 +181,11 @@ impl<'a> Cells<'a> {
         let code = if number.starts_with('-') { Code::UnknownSymbol } else { Code::Ambiguous };
         let message =
             format!("{place} holds {quote}{number}{quote}, which could be a player or an empty cell. {remedy}");
-        Err(refusal(code, message))
+        Err(misfit(code, message))
     }
 
     /// Makes the board. `trimmable` tells whether the rows are of a kind that can lose their trailing spaces.
-    pub(super) fn finish(mut self, trimmable: bool) -> Read<Board> {
+    pub(super) fn finish(mut self, trimmable: bool) -> Attempt<Board> {
         self.check_numbers()?;
         let size = match self.row_lengths.first() {
             None if self.bytes.is_empty() => return Err(no_cells()),

@@ -4,13 +4,14 @@
 //! no `CLOSE`. `src/js/writer.ts` writes them.
 
 use super::bytes::find_from;
+use super::reserved::Reserved;
 
-pub(super) const STRING: u8 = 0xF8;
-pub(super) const VALUE: u8 = 0xF9;
-pub(super) const OPEN: u8 = 0xFA;
-pub(super) const CLOSE: u8 = 0xFB;
-const OTHER: u8 = 0xFC;
-const TOO_LARGE: u8 = 0xFD;
+pub(super) const STRING: u8 = Reserved::String as u8;
+pub(super) const VALUE: u8 = Reserved::Value as u8;
+pub(super) const OPEN: u8 = Reserved::Open as u8;
+pub(super) const CLOSE: u8 = Reserved::Close as u8;
+const OTHER: u8 = Reserved::Other as u8;
+const TOO_LARGE: u8 = Reserved::TooLarge as u8;
 
 /// What a writer of items must know, by the names that TypeScript imports.
 #[cfg(feature = "npm")]

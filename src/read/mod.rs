@@ -1,22 +1,17 @@
 //! Reads boards as people and programs write them. One possible reading is read; more than one is refused.
 //!
-//! In a text, `prose` finds the `passage` that holds the board. Arrays, and passages that are array literals, go
-//! through `array`; other passages through `text`. Both hand their cells to `cells`, which looks each up in `symbols`
-//! and has `shape` settle the size.
+//! Arrays go through `array`, and free text through `text`, which nothing else here depends on. Both hand their cells
+//! to `cells`, which looks each up in `symbols` and has `shape` settle the size.
 
 mod array;
+mod attempt;
 mod bytes;
 mod cells;
 mod even_rows;
-mod floats;
 pub(crate) mod items;
-mod lines;
-mod literal;
-mod markdown;
 mod numbers;
-mod passage;
-mod prose;
-mod rows;
+mod padding;
+mod reserved;
 mod shape;
 pub(crate) mod symbols;
 mod text;
@@ -27,6 +22,7 @@ use crate::board::{Board, is_side};
 use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
 use crate::rules::Rules;
+use attempt::{Attempt, Miss, misfit, unclear};
 use items::{Item, Items};
 use shape::Shape;
 use std::str::FromStr;
@@ -49,12 +45,7 @@ pub(crate) fn is_too_long(text: &str, cells: Option<usize>) -> bool {
     text.len() > limit && text.encode_utf16().nth(limit).is_some()
 }
 
-/// Boxed, so that the loops over cells pass one word around.
 pub(crate) type Read<T> = Result<T, Box<Problem>>;
-
-fn refusal(code: Code, message: impl Into<String>) -> Box<Problem> {
-    Box::new(Problem::new(code, message))
-}
 
 /// Reads a board from text: rows split by line ends or `/`, grids, tables, CSV, emoji and array literals.
 ///
@@ -124,9 +115,9 @@ impl Reader {
             return Err(Problem::new(Code::WrongSize, message));
         }
         if is_too_long(text, self.shape.cells()) {
-            return Err(*self.shape.too_long());
+            return Err(self.shape.too_long().into_problem());
         }
-        self.read_items([&[items::STRING], text.as_bytes()].concat()).map_err(|problem| *problem)
+        self.read_items([&[items::STRING], text.as_bytes()].concat(), None).map_err(|problem| *problem)
     }
 
     #[cfg(feature = "npm-main")]
@@ -134,23 +125,34 @@ impl Reader {
         &self.symbols
     }
 
-    /// Reads a caller's value, laid out as [`items`] describes.
-    pub(crate) fn read_items(&self, mut input: Vec<u8>) -> Read<Board> {
+    /// Reads a caller's value, laid out as [`items`] describes. A text may repeat the board `echo` before its own.
+    pub(crate) fn read_items(&self, mut input: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
         if let Some(board) = even_rows::read(&input, self) {
             return Ok(board);
         }
         bytes::remove_variation_selectors(&mut input);
-        let mut items = Items::new(&input);
-        match items.next() {
+        self.attempt(&input).or_else(|miss| match *miss {
+            Miss::Pair(first, second) if Some(&first) == echo => Ok(second),
+            miss => Err(Box::new(miss.into_problem())),
+        })
+    }
+
+    fn attempt(&self, input: &[u8]) -> Attempt<Board> {
+        let mut items = Items::new(input);
+        let board = match items.next() {
             Some(Item::Open) => array::read(items, self, false),
-            Some(Item::String(text)) => prose::read(text, self),
+            Some(Item::String(text)) => text::read(text, self),
             Some(Item::TooLarge) | None => Err(self.shape.too_long()),
             Some(other) => {
                 let got = Excerpt(other.printed());
                 let message = format!("Expected a board, as text or as an array of rows or cells, but got {got}.");
-                Err(refusal(Code::NotABoard, message))
+                Err(misfit(Code::NotABoard, message))
             }
+        }?;
+        if board.is_blank() && self.symbols.may_be_stones(input) {
+            return Err(unclear("The squares of several colours may be empty cells, or may be marks. Give symbols."));
         }
+        Ok(board)
     }
 }
 

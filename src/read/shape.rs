@@ -1,9 +1,10 @@
 //! Settles a board's size from its cells and from what the caller asked for.
 
-use super::{Read, refusal, text_limit};
+use super::attempt::{Attempt, Miss, misfit};
+use super::text_limit;
 use crate::board::Size;
 use crate::message::Count;
-use crate::problem::{Code, Problem};
+use crate::problem::Code;
 
 /// What is known of the size before the board is read.
 #[derive(Clone, Copy, Debug)]
@@ -15,9 +16,9 @@ pub(super) struct Shape {
     pub(super) by_default: bool,
 }
 
-pub(super) fn too_large() -> Box<Problem> {
+pub(super) fn too_large() -> Box<Miss> {
     let message = "The board is too large: the limits are 2,048 cells a side and 32 Mi characters of text.";
-    refusal(Code::TooLarge, message)
+    misfit(Code::TooLarge, message)
 }
 
 impl Shape {
@@ -37,31 +38,31 @@ impl Shape {
     }
 
     /// For a value that was refused by its length alone.
-    pub(super) fn too_long(self) -> Box<Problem> {
+    pub(super) fn too_long(self) -> Box<Miss> {
         let (limit, advice) = (text_limit(self.cells()), self.advice());
         let message = format!(
             "The input is too large: the limits are 2,048 cells a side and, for this size of board, \
              {limit} characters of text.{advice}"
         );
-        if self.cells().is_some() { refusal(Code::TooLarge, message) } else { too_large() }
+        if self.cells().is_some() { misfit(Code::TooLarge, message) } else { too_large() }
     }
 
     fn advice(self) -> &'static str {
         if self.by_default { " For another size than 3×3, give k, the number in a row that wins." } else { "" }
     }
 
-    pub(super) fn of_rows(self, width: usize, height: usize) -> Read<Size> {
+    pub(super) fn of_rows(self, width: usize, height: usize) -> Attempt<Size> {
         for (found, expected, noun) in [(height, self.height, "row"), (width, self.width, "column")] {
             if let Some(expected) = expected.filter(|&expected| expected != found) {
                 let (found, advice) = (Count(found, noun), self.advice());
                 let message = format!("The board has {found}, but it should have {expected}.{advice}");
-                return Err(refusal(Code::WrongSize, message));
+                return Err(misfit(Code::WrongSize, message));
             }
         }
         Size::new(width, height).ok_or_else(|| if width * height == 0 { no_cells() } else { too_large() })
     }
 
-    pub(super) fn of_flat(self, cells: usize) -> Read<Size> {
+    pub(super) fn of_flat(self, cells: usize) -> Attempt<Size> {
         let Some(side) = self.width.or(self.height) else { return self.of_square(cells) };
         let other = cells.checked_div(side).filter(|other| other * side == cells);
         let fault = match (self.width, self.height, other) {
@@ -72,10 +73,10 @@ impl Shape {
             (Some(_), None, _) => format!("which do not make rows of {side}."),
             (None, ..) => format!("which do not make columns of {side}."),
         };
-        Err(refusal(Code::WrongSize, format!("The board has {}, {fault}", Count(cells, "cell"))))
+        Err(misfit(Code::WrongSize, format!("The board has {}, {fault}", Count(cells, "cell"))))
     }
 
-    fn of_square(self, cells: usize) -> Read<Size> {
+    fn of_square(self, cells: usize) -> Attempt<Size> {
         let side = cells.isqrt();
         let (list, k) = (Count(cells, "cell"), self.k);
         let (code, message) = if side * side != cells {
@@ -85,15 +86,10 @@ impl Shape {
         } else {
             return self.of_rows(side, side);
         };
-        Err(refusal(code, message))
+        Err(misfit(code, message))
     }
 }
 
-pub(super) fn no_cells() -> Box<Problem> {
-    refusal(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X")
-}
-
-pub(super) fn two_boards() -> Box<Problem> {
-    let message = "The text holds more than one board. Pass one at a time, with no wider gap between some of its rows or columns.";
-    refusal(Code::Ambiguous, message)
+pub(super) fn no_cells() -> Box<Miss> {
+    misfit(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X")
 }

@@ -1,7 +1,8 @@
 //! What stands for X, for O and for an empty cell.
 
-use super::bytes::remove_variation_selectors;
+use super::bytes::{contains, remove_variation_selectors};
 use super::items::Item;
+use super::reserved::Reserved;
 use crate::board::Player;
 use std::borrow::Cow;
 
@@ -21,13 +22,6 @@ const LONGER: Meaning = 32;
 pub(super) const UNKNOWN: Meaning = 64;
 /// The flags of a byte that is not a whole symbol by itself.
 pub(super) const UNSETTLED: Meaning = CONFLICT | LONGER | UNKNOWN;
-
-/// Three bytes that UTF-8 never uses stand in for the symbols that are wide or look like decoration: this one for
-/// an empty cell, and the next two for X and O.
-pub(super) const STAND_IN: u8 = 0xF5;
-/// Two more stand for the level strokes and for the corners and crossings of box drawing.
-pub(super) const LEVEL: u8 = 0xFE;
-pub(super) const CROSSING: u8 = 0xFF;
 
 #[derive(Clone, Debug)]
 struct Symbol {
@@ -96,9 +90,9 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
         }
         index += 1;
     }
-    table[STAND_IN as usize] = VISIBLE;
-    table[(STAND_IN + X) as usize] = X;
-    table[(STAND_IN + O) as usize] = O;
+    table[Reserved::Empty as usize] = VISIBLE;
+    table[Reserved::X as usize] = X;
+    table[Reserved::O as usize] = O;
     table
 }
 
@@ -184,9 +178,14 @@ impl Symbols {
         matches!(self.list, Cow::Borrowed(_))
     }
 
-    /// Whether `byte` is a digit with which an empty cell may show its own number.
-    pub(super) fn may_number_a_cell(&self, byte: u8) -> bool {
-        byte.is_ascii_digit() && self.number_empty_cells && self.of_byte(byte) == UNKNOWN
+    /// Whether `text` mixes the default symbols for an empty cell that games also use for their stones.
+    pub(super) fn may_be_stones(&self, text: &[u8]) -> bool {
+        self.are_default() && ["⬛", "⬜", "➖"].iter().filter(|square| contains(text, square.as_bytes())).count() > 1
+    }
+
+    /// Whether `text` has a digit with which an empty cell may show its own number.
+    pub(super) fn shows_numbers(&self, text: &[u8]) -> bool {
+        self.number_empty_cells && text.iter().any(|&byte| byte.is_ascii_digit() && self.of_byte(byte) == UNKNOWN)
     }
 
     pub(super) fn number_empty_cells(&self) -> bool {

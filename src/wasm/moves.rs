@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     let settings = Settings::held();
-    let (before, after) = (settings.judge(before), settings.judge(after));
+    let before = settings.judge(before);
+    let after = settings.judge_after(after, before.board().ok());
     let mut found = None;
     let problem = after.board().map_err(Problem::clone).and_then(|after| {
         before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;

@@ -85,26 +85,31 @@ impl Settings {
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {
-        self.reader.read_items(board)
+        self.reader.read_items(board, None)
     }
 
     pub(super) fn judge(&self, board: Vec<u8>) -> Verdict {
+        self.judge_after(board, None)
+    }
+
+    /// The same for a text that may repeat the board `echo` first.
+    pub(super) fn judge_after(&self, board: Vec<u8>, echo: Option<&Board>) -> Verdict {
         let sides = if self.width > 0 || self.height > 0 { Sides::Confirmed } else { Sides::MayBeSwapped };
-        match self.read_with_hint(board) {
+        match self.read_with_hint(board, echo) {
             Ok(board) => Position::with_sides(board, self.rules, sides).into(),
             Err(problem) => Verdict::Unreadable(problem),
         }
     }
 
     /// Where marks fall, a board of the wrong size is read again with its sides swapped, to see if it lies on its side.
-    fn read_with_hint(&self, board: Vec<u8>) -> Read<Board> {
+    fn read_with_hint(&self, board: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
         match self.rules.placement() {
-            Placement::Anywhere => self.read(board),
-            Placement::Falling => self.read(board.clone()).map_err(|mut problem| {
+            Placement::Anywhere => self.reader.read_items(board, echo),
+            Placement::Falling => self.reader.read_items(board.clone(), echo).map_err(|mut problem| {
                 let reader = Reader::new(self.rules).with_symbols(self.reader.symbols().clone());
                 if problem.code == Code::WrongSize
                     && self.width != self.height
-                    && let Ok(turned) = with_sides(reader, self.height, self.width).read_items(board)
+                    && let Ok(turned) = with_sides(reader, self.height, self.width).read_items(board, None)
                 {
                     problem.message += &hint_for_swapped_sides(&turned);
                 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { validate } from "tictactoe-validator";
+import { isDecoration } from "./reading/decoration.mjs";
 import { hasOtherReading, isTextOf } from "./reading/excuses.mjs";
 import { readings } from "./reading/readings.mjs";
 import { gridSample, lineSample } from "./reading/samples.mjs";
@@ -48,8 +49,10 @@ test("every refusal is a sentence of under 400 characters", () => {
   assertNone(refused.filter(({ refusal }) => !/^[A-Z].{20,398}$/.test(refusal.message)));
 });
 
-test("a board on one line reads back as itself", () => {
-  assertNone(attempts(lineSample, 2, 5000).filter(({ meant, got }) => got !== meant));
+test("a board on one line reads back as itself, unless a title makes it decoration", () => {
+  const isRight = ({ sample, meant, got, refusal }) =>
+    isDecoration(sample) ? refusal?.code === "not-a-board" : got === meant;
+  assertNone(attempts(lineSample, 2, 5000).filter((attempt) => !isRight(attempt)));
 });
 
 test("the search for readings finds the right one, and no other in a clear text", () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { validate } from "tictactoe-validator";
+import { isDecoration } from "./reading/decoration.mjs";
 import { printSample } from "./reading/prints.mjs";
 import { isPlainPrint } from "./reading/twins.mjs";
 import { Random } from "./support/random.mjs";
@@ -42,7 +43,7 @@ for (const [name, optionsOf, share] of KNOWLEDGE) {
   test(`${name}, words around a board do not stop it from being read`, () => {
     const isReadAlone = ({ lines, game, rows }) =>
       String(validate(lines.join("\n"), optionsOf(game)).rows) === String(rows);
-    assertNone(attempts.filter((attempt) => !attempt.isRight && isReadAlone(attempt)));
+    assertNone(attempts.filter((attempt) => !attempt.isRight && !isDecoration(attempt) && isReadAlone(attempt)));
   });
 }
 

@@ -123,7 +123,6 @@ describe("words that cannot be set apart are refused as words", () => {
     ["Board:XO.\n.X.\nO..", 1],
     ["Board: XO \nO X\nXO ", 1],
     ["Sure, here: X,O,X\nO,X,O\nO,X,O", 1],
-    ["Saved game,,\r\nX,O,\r\n,X,\r\nO,,", 1],
   ];
   for (const [text, line] of cases) {
     test(JSON.stringify(text), () => {
@@ -161,3 +160,42 @@ test("a Markdown rule beside a board whose empty cells are dashes does not becom
     assert.match(assertRefuses(text, { k: 3 }, "ambiguous"), /^Line [35] may be a row/);
   assertReads("XO-\n-X-\n\n---", { k: 3 }, "XO./.X./...");
 });
+
+describe("with the size known, a title may be short or padded", () => {
+  const cases = [
+    ...["OK", "Ok.", "Go\n", "Yes"].flatMap((title) => Object.values(PRINTS).map((print) => `${title}\n${print}`)),
+    ...["Saved game,,", '"Game 1, final",,', "Title,,\nby Ann,,\n,,"].map((title) => `${title}\n${PRINTS.CSV}`),
+    `Saved game\t\t\n${PRINTS.TSV}`,
+  ];
+  test("and is passed over", () => {
+    for (const text of cases) for (const after of ["", "\n\nYour turn!"]) assertReads(text + after, undefined, BOARD);
+  });
+
+  test("but without the size it may be a row", () => {
+    assertRefuses(`Saved game,,\n${PRINTS.CSV}`, K, "not-a-board");
+    assertRefuses(`OK\n${PRINTS.touching}`, K, "unknown-symbol");
+  });
+
+  test("and a row is no title", () => {
+    assertRefuses(`X,,\n${PRINTS.CSV}`, undefined, "wrong-size");
+    for (const row of ["Z,,", "A1,,"]) assertRefuses(`${row}\n${PRINTS.CSV}`, undefined, "unknown-symbol");
+  });
+});
+
+describe("a list is found after any name or key", () => {
+  const list = "[1,2,0,0,1,0,2,0,0]";
+  for (const text of [
+    `b = ${list}; t = 1`,
+    `{"b":${list},"t":1}`,
+    `{b: ${list}, t: 1}`,
+    `{"time":1700000000,"grid":${list},"next":1}`,
+    `[{'last': [1, 1], 'grid': ${list}, 'n': 2}]`,
+    "{'n': 1, 'grid': ((1,2,0),(0,1,0),(2,0,0))}",
+    "int b[9] = {1,2,0,0,1,0,2,0,0}; // a board",
+  ]) {
+    test(text, () => assertReads(text, { symbols: { x: 1, o: 2, empty: 0 } }, BOARD));
+  }
+});
+
+test("a parenthesis that is never closed does not hide the board", () =>
+  assertReads(`Oh no ((\n${PRINTS.touching}\nYour turn!`, undefined, BOARD));

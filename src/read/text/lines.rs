@@ -1,33 +1,51 @@
-//! Splits a text into lines, at line ends or at slashes.
+//! The lines of a text, whichever of CR, LF and CRLF end them.
 
-use crate::read::Read;
-use crate::read::bytes::{has_any, is_blank, skip, skip_back};
-use crate::read::lines::split_at;
-use crate::read::shape::Shape;
+use crate::board::Size;
+use crate::read::attempt::Attempt;
+use crate::read::bytes::{count, offset, until};
+use crate::read::shape::too_large;
 
-pub(super) fn split(text: &[u8], shape: Shape) -> Read<Vec<&[u8]>> {
-    let text = skip_back(skip(text, b"\r\n"), b"\r\n");
-    if has_any(text.trim_ascii(), b"\r\n") || !text.contains(&b'/') {
-        return split_at(text, b"\r\n");
-    }
-    let line = text.split(|&byte| byte == b'\r' || byte == b'\n').find(|line| !is_blank(line)).unwrap_or_default();
-    // "X//" is three rows, trimmed, but "XO./.X./O.X/" only ends in a slash.
-    let mut rows = split_at(line, b"/")?;
-    if Some(rows.len()) != shape.height {
-        rows = split_at(skip_back(skip(line, b"/"), b"/"), b"/")?;
-    }
-    trim_around_slashes(&mut rows, shape.width);
-    Ok(rows)
+/// The tallest board, with three lines of decoration to a row and a few more around it.
+const MAX_LINES: usize = 4 * Size::MAX_SIDE + 16;
+
+pub(super) fn lines(text: &[u8]) -> Attempt<Vec<&[u8]>> {
+    split_at(text, b"\r\n")
 }
 
-/// Where every slash has a space on both sides and the rows are too long with them, those spaces are no cells.
-fn trim_around_slashes(rows: &mut [&[u8]], width: Option<usize>) {
-    let limit = width.unwrap_or(rows[0].len());
-    if rows.iter().any(|row| row.len() > limit) && rows.windows(2).all(|pair| matches!(pair, [[.., b' '], [b' ', ..]]))
-    {
-        for index in 1..rows.len() {
-            rows[index - 1] = rows[index - 1].strip_suffix(b" ").unwrap_or(rows[index - 1]);
-            rows[index] = &rows[index][1..];
-        }
+/// The parts of `text` between any two of `ends`.
+pub(super) fn split_at<'a>(mut text: &'a [u8], ends: &[u8]) -> Attempt<Vec<&'a [u8]>> {
+    let mut lines = Vec::new();
+    while lines.len() < MAX_LINES {
+        let (line, rest) = until(text, ends);
+        lines.push(line);
+        text = match rest {
+            [] => return Ok(lines),
+            [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
+        };
     }
+    Err(too_large())
+}
+
+/// The number, from 1, of the line on which `part`, a slice of `text`, starts.
+pub(super) fn line_of(part: &[u8], text: &[u8]) -> usize {
+    let before = &text[..offset(text, part)];
+    1 + count(before, b"\r\n") - before.windows(2).filter(|pair| pair == b"\r\n").count()
+}
+
+/// The part of `text` that some of its lines, at least one, cover.
+pub(super) fn span<'a>(text: &'a [u8], lines: &[&[u8]]) -> &'a [u8] {
+    let last = lines[lines.len() - 1];
+    &text[offset(text, lines[0])..offset(text, last) + last.len()]
+}
+
+/// `lines` without those at either end that are outside the board.
+pub(super) fn trimmed<'a, 'b>(lines: &'b [&'a [u8]], is_outside: impl Fn(&[u8]) -> bool) -> &'b [&'a [u8]] {
+    let start = lines.iter().take_while(|line| is_outside(line)).count();
+    let end = lines.iter().rposition(|line| !is_outside(line)).map_or(start, |last| last + 1);
+    &lines[start..end]
+}
+
+/// Whether every second line is empty.
+pub(super) fn is_double_spaced(lines: &[&[u8]]) -> bool {
+    lines.iter().skip(1).step_by(2).all(|line| line.is_empty())
 }

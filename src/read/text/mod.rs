@@ -1,84 +1,83 @@
-//! Reads a board that is drawn as text. Each stage has one job:
+//! Reads free text. [`read`] is the only way in, and this file holds the order of attempts: in each function, the
+//! first step that makes a board wins.
 //!
-//! | Stage       | Job                                             | Result           |
-//! |-------------|-------------------------------------------------|------------------|
-//! | `normalise` | makes every mark and every stroke one byte      | `Drawing`        |
-//! | `lines`     | splits at line ends or slashes                  | bare `Rows`      |
-//! | `rules`     | drops the lines that can only be part of a grid | `Grid`           |
-//! | `labels`    | takes off what may be labels                    | offers of `Body` |
-//! | `dashes`    | decides about lines that may be rows or rules   | offers of `Rows` |
-//! | `spare`     | takes off separators that are left over         | more offers      |
-//! | `split`     | finds the cells in each row                     | `Board`          |
-//!
-//! Where a line could be a row or decoration, a stage offers both, and `choose` reads the text if all the offers that
-//! make a board make the same one. `crossings`, `floors` and `joined` each rewrite one rarer form as a usual one, which
-//! counts when the text makes no board as it stands.
+//! | Function    | Tries                                                                                      |
+//! |-------------|--------------------------------------------------------------------------------------------|
+//! | [`read`]    | the text inside its wrapper as a passage; else the one piece of its `prose` that is a board |
+//! | `passage`   | one board, unless `rivals` finds that the passage holds two                                |
+//! | `one_board` | an array `literal`; else a drawing; else that with integers for floats, or without a title |
+//! | `drawn`     | the `drawing` as it stands; else with its floors, crossings or joined rows rewritten       |
+//! | `offered`   | the offers that keep every separator; else those without spare ones too                    |
 
-mod choose;
-mod columns;
-mod crossings;
-mod dashes;
-mod floors;
-mod joined;
-mod labels;
+mod decoration;
+mod drawing;
+mod floats;
 mod lines;
-mod normalise;
-mod rows;
-mod rules;
-mod spare;
-mod split;
-#[cfg(test)]
-mod tests;
+mod literal;
+mod markdown;
+mod prose;
+mod rivals;
+mod separators;
 
-use super::bytes::{has_any, offset};
-use super::lines::line_number;
-use super::{Read, Reader};
+use super::attempt::Attempt;
+use super::bytes::remove_variation_selectors;
+use super::items::Items;
+use super::{Reader, array};
 use crate::board::Board;
-use choose::Offer;
-use normalise::Drawing;
-use rows::{Origin, Rows};
+use drawing::{Drawing, Spare, crossings, floors, joined};
+use lines::line_of;
+use prose::wrapper;
 
-/// `first_line` is the number that the first line of `text` has in the caller's text.
-pub(super) fn read(text: &[u8], first_line: usize, reader: &Reader) -> Read<Board> {
-    let drawing = normalise::normalise(text, &reader.symbols)?;
-    let rows = bare_rows(&drawing, reader)?;
-    let reading = read_rows(&rows, &drawing, first_line);
-    let reread = |text| {
-        let drawing = Drawing { text, ..drawing };
-        read_rows(&bare_rows(&drawing, reader)?, &drawing, first_line)
-    };
-    if let Some(text) = floors::lifted(&drawing.text, &rows) {
-        return floors::choose(reading, reread(text), reader.shape);
+pub(super) fn read(text: &[u8], reader: &Reader) -> Attempt<Board> {
+    let unescaped = markdown::unescaped(text, &reader.symbols);
+    let text = unescaped.as_deref().unwrap_or(text);
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let body = wrapper::body(text, &reader.symbols);
+    match passage(body, line_of(body, text), reader) {
+        Ok(board) if !board.is_blank() => Ok(board),
+        // Under a title or after a name, what passes for a blank board may be decoration.
+        whole => prose::only_board(text, whole, reader),
     }
-    reading.or_else(|problem| match crossings::as_cells(&drawing.text, &rows) {
-        Some(text) => reread(text),
-        None => read_rows(&joined::split(&rows).ok_or(problem)?, &drawing, first_line),
+}
+
+/// Reads a stretch that should hold no words. `first_line` is the number of its first line in the caller's text.
+fn passage(text: &[u8], first_line: usize, reader: &Reader) -> Attempt<Board> {
+    let unquoted = markdown::unquoted(text, &reader.symbols);
+    let text = unquoted.as_deref().unwrap_or(text);
+    let reading = one_board(text, first_line, reader);
+    rivals::find(text, reading.as_ref().ok(), reader).map_or(reading, Err)
+}
+
+fn one_board(text: &[u8], first_line: usize, reader: &Reader) -> Attempt<Board> {
+    let table = literal::from_console_table(text);
+    if let Some(mut items) = literal::parse(table.as_deref().unwrap_or(text), &reader.symbols)? {
+        remove_variation_selectors(&mut items);
+        return array::read(Items::new(&items), reader, true);
+    }
+    drawn(text, first_line, reader).or_else(|miss| {
+        if let Some(integers) = floats::as_integers(text, &reader.symbols) {
+            return one_board(&integers, first_line, reader);
+        }
+        wrapper::under_row_like_title(text, reader).and_then(|rest| one_board(rest, 1, reader).ok()).ok_or(miss)
     })
 }
 
-fn bare_rows<'a>(drawing: &'a Drawing, Reader { shape, symbols }: &'a Reader) -> Read<Rows<'a>> {
-    let lines = lines::split(&drawing.text, *shape)?;
-    Ok(Rows { lines, symbols, shape: *shape, origin: Origin::Bare, sides: drawing.sides, columns: None })
+fn drawn(text: &[u8], first_line: usize, reader: &Reader) -> Attempt<Board> {
+    let drawing = Drawing::new(text, first_line, reader)?;
+    let plain = offered(&drawing, reader);
+    if let Some(lifted) = drawing.rewritten(floors::lifted) {
+        // Floors need a known height. Without one they only cast doubt.
+        let floored = offered(&lifted, reader);
+        return if reader.shape.height.is_some() { plain.or(floored) } else { floors::doubt(text, plain, &floored) };
+    }
+    plain.or_else(|miss| {
+        let usual = drawing.rewritten(crossings::as_cells).or_else(|| drawing.rewritten(joined::split));
+        offered(&usual.ok_or(miss)?, reader)
+    })
 }
 
-fn read_rows(bare: &Rows, drawing: &Drawing, first_line: usize) -> Read<Board> {
-    let grid = rules::without_sure_rules(bare)?;
-    // Between slashes, dashes with the form of a row are a row.
-    let may_have_rules = !grid.is_ruled && (bare.shape.height.is_some() || has_any(drawing.text.trim_ascii(), b"\r\n"));
-    let mut offers = Vec::new();
-    for body in labels::offers(&grid) {
-        let ways = if may_have_rules { dashes::offers(body.rows, body.header_rule)? } else { vec![body.rows] };
-        offers.extend(ways.into_iter().map(|rows| Offer { rows, labels: body.labels }));
-    }
-    let line_of = |row: &[u8]| first_line + line_number(&drawing.text, offset(&drawing.text, row)) - 1;
-    let reading = choose::only_board(&offers, line_of);
-    if reading.is_ok() && bare.shape.cells().is_some() {
-        return reading;
-    }
-    let count = offers.len();
-    for index in 0..count {
-        let labels = offers[index].labels;
-        offers.extend(spare::offers(&offers[index].rows).into_iter().map(|rows| Offer { rows, labels }));
-    }
-    if offers.len() == count { reading } else { choose::only_board(&offers, line_of) }
+/// Only a known size can show that the separators are not spare. Without one, all offers must agree.
+fn offered(drawing: &Drawing, reader: &Reader) -> Attempt<Board> {
+    let exact = reader.shape.cells().and_then(|_| drawing.read(Spare::None).ok());
+    exact.map_or_else(|| drawing.read(Spare::Possible), Ok)
 }

@@ -48,7 +48,9 @@ export function lineSample(random) {
   const size = isClear ? random.pick(sizes) : { width, height };
   const options = { k: Math.min(width, 3), ...size, ...(symbols && { symbols }) };
   const mayBeMargins = separator === " " && glyphs.empty === " ";
-  return line === "" || mayBeMargins ? lineSample(random) : { rows, options, text: wrap(random, [line]) };
+  return line === "" || mayBeMargins
+    ? lineSample(random)
+    : { rows, options, lines: [line], text: wrap(random, [line]) };
 }
 
 function randomBoard(random, width, height, separator) {

@@ -1,12 +1,13 @@
 // The seeded texts of the corpus. Each comes with its options and the rows that it was printed from.
 import { createHash } from "node:crypto";
 import { Random } from "../../support/random.mjs";
+import { isDecoration } from "../decoration.mjs";
 import { printSample } from "../prints.mjs";
 import { gridSample, lineSample } from "../samples.mjs";
 
 function seeded(sample, seed, count) {
   const random = new Random(seed);
-  return Array.from({ length: count }, () => sample(random));
+  return Array.from({ length: count }, () => sample(random)).filter((made) => !isDecoration(made));
 }
 
 /** A print with one slip of the hand: an empty line too many, or spaces after one line. */
