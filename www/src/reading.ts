@@ -37,9 +37,9 @@ function readBothWays(text: string, options: Options, size: Size): Reading {
   const { rows } = cellsIn(alone) < cellsIn(fitted) ? alone : fitted;
   const isFitted = String(rows) !== String(alone.rows);
   if (rows) return { rows, problem: null, needsSymbols: false, isFitted };
-  // With a size, the package can tell gaps and labels from cells, and so names the right one.
-  const refusal = asksForSymbols(fitted) ? fitted : alone;
-  return { rows, problem: problemOf(refusal), needsSymbols: asksForSymbols(refusal), isFitted };
+  const needsSymbols = asksForSymbols(alone);
+  // With a size, the package can tell gaps from cells, and so names the right column.
+  return { rows, problem: problemOf(needsSymbols && asksForSymbols(fitted) ? fitted : alone), needsSymbols, isFitted };
 }
 
 /** `side` is one that the person is giving for this text. Their symbols apply only where the usual ones fail. */
