@@ -16,6 +16,7 @@ pageTest("a text that needs the board's size is fitted to it, and the page says 
     ["X O X\nX X O\nO X O", "XOX/XXO/OXO", FITTED],
     ['["O ", " ", " "]', "O../.../...", FITTED],
     ["X|O| |\n |X| |\nO| | |", "XO./.X./O..", FITTED],
+    [" | |X|\n | |O|\n | | |", "..X/..O/...", FITTED],
     ["1 2 3\nX O X\nO X O", ".../XOX/OXO", FITTED],
     [FLAT_42, FOLDED_42, FITTED, `?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`],
     ["X.......O", "X.......O", FITTED, "?board=........."],
@@ -135,6 +136,7 @@ pageTest("a side can be given also when its field holds that number already", as
   const { open, paste, typeIn, field, board, verdict } = editor;
   for (const [text, label, expected] of [
     ["X O X\nO X O", "Width", "XOX/OXO"],
+    [" | |X|\n | |O|", "Width", "..X/..O"],
     ["X|O| |X| |O", "Width", "XO./X.O"],
     ["1 2 3 4\nX O X O\nO X O X", "Height", "..../XOXO/OXOX"],
   ]) {
@@ -155,6 +157,8 @@ pageTest("a person can say what the symbols of a text mean", async (editor) => {
     ["[[0, 1, -1], [1, 0, 0], [0, 0, 0]]", "1", "-1", "0"],
     [".RY\nR..\n...", "R", "Y", ""],
     ["⚪🔴🟡\n🔴⚪⚪\n⚪⚪⚪", "🔴", "🟡", "⚪"],
+    ["board = [[0, 1, 2], [1, 0, 0], [0, 0, 0]]", "1", "2", "0"],
+    ["Here is the board:\n⚪🔴🟡\n🔴⚪⚪\n⚪⚪⚪\nYour turn!", "🔴", "🟡", "⚪"],
     ["-x0\nx--\n---", "", "0", ""],
     ["eXO\nXee\neee", "", "", "e"],
   ]) {
