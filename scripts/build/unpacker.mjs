@@ -19,11 +19,13 @@ const data = (address, bytes) =>
  * @param {object} layout
  * @param {string[]} layout.spellings the one or two characters of each byte
  * @param {Map<number, number>} layout.operandStreams the stream of the number that follows an opcode
+ * @param {{ first: number, last: number, stream: number }} layout.offsets that of the second number after these
  * @param {string[]} layout.streams
+ * @param {number} layout.dataAt where the wasm's instructions have ended
  * @param {number} layout.length of the wasm
  * @returns {Uint8Array} a module that exports `memory` and `unpack`
  */
-export function unpacker({ spellings, operandStreams, streams, length }) {
+export function unpacker({ spellings, operandStreams, offsets, streams, dataAt, length }) {
   const bytes = new Uint8Array(OPERAND_STREAMS_AT);
   for (const [byte, spelling] of spellings.entries()) {
     const page = spelling.length === 1 ? 0 : spelling.charCodeAt(0) - FIRST_OF_PAIR + 1;
@@ -42,6 +44,7 @@ export function unpacker({ spellings, operandStreams, streams, length }) {
     ${data(PLACES_AT, places)}
     ;; $stream is four times the stream's number, to index the places.
     (func (export "unpack") (local $written i32) (local $stream i32) (local $place i32) (local $code i32)
+      (local $previous i32)
       (loop $next
         (local.set $place (i32.load offset=${PLACES_AT} (local.get $stream)))
         (local.set $code (i32.load8_u (local.get $place)))
@@ -53,11 +56,18 @@ export function unpacker({ spellings, operandStreams, streams, length }) {
         (i32.store offset=${PLACES_AT} (local.get $stream) (i32.add (local.get $place) (i32.const 1)))
         (local.set $code (i32.load8_u offset=${BYTES_AT} (local.get $code)))
         (i32.store8 offset=${wasmAt} (local.get $written) (local.get $code))
-        ;; An operand goes on while its top bit is set.
-        (local.set $stream (select
-          (i32.mul (local.get $stream) (i32.shr_u (local.get $code) (i32.const 7)))
-          (i32.load8_u offset=${OPERAND_STREAMS_AT} (local.get $code))
-          (local.get $stream)))
+        (if (local.get $stream)
+          ;; An operand goes on while its top bit is set.
+          (then (local.set $stream (i32.mul (local.get $stream) (i32.shr_u (local.get $code) (i32.const 7)))))
+          (else
+            (local.set $stream (select
+              (i32.const ${4 * offsets.stream})
+              (i32.load8_u offset=${OPERAND_STREAMS_AT} (local.get $code))
+              (i32.le_u
+                (i32.sub (local.get $previous) (i32.const ${offsets.first}))
+                (i32.const ${offsets.last - offsets.first}))))
+            (local.set $previous (local.get $code))))
+        (if (i32.ge_u (local.get $written) (i32.const ${dataAt})) (then (local.set $stream (i32.const 0))))
         (local.set $written (i32.add (local.get $written) (i32.const 1)))
         (br_if $next (i32.lt_u (local.get $written) (i32.const ${length}))))))`);
   module.setFeatures(binaryen.Features.MVP);

@@ -17,6 +17,9 @@ const STACK = "-Clink-arg=-zstack-size=65536";
 /** Built for size, even a slice's index is a call. This much inlining is faster and no larger. */
 const INLINING = "-Cllvm-args=-inline-threshold=40";
 
+/** LLVM's loop strength reduction adds a kilobyte to the download, and no speed. */
+const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr";
+
 /** What the oldest supported browsers run, besides SIMD. wasm-opt refuses a module that uses more. */
 const FEATURES = [
   "bulk-memory",
@@ -114,7 +117,7 @@ export async function buildWasm() {
   ensureRust();
   say("Compiling the wasm (about a minute the first time)");
   rmSync(PKG, { recursive: true, force: true });
-  const flags = [STACK, INLINING, ...withoutFolders()];
+  const flags = [STACK, INLINING, PLAIN_LOOPS, ...withoutFolders()];
   // This imports an npm package, which may have been installed just now.
   const { withSilentPanics } = await import("./panics.mjs");
   for (const [name, { compile, crate, rustc, wasmOpt, printsPanics }] of Object.entries(MODULES)) {

@@ -1,5 +1,5 @@
 // Hunts for the gravity board that takes longest to decide, by changing one a little and keeping it if it is no faster.
-//   npm run hunt -- WIDTH HEIGHT K SECONDS
+//   npm run hunt:gravity -- WIDTH HEIGHT K SECONDS
 import { isValid } from "tictactoe-validator";
 import { rowsOf, seeded } from "./boards.mjs";
 
