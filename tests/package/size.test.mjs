@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { ROOT } from "../../scripts/shell.mjs";
 import { downloadSize } from "../../scripts/size.mjs";
 
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
@@ -22,13 +24,15 @@ test("validTicTacToe alone is at most 4 kB", () => {
   assert.ok(size <= 4000, `${size} bytes`);
 });
 
-test("the wasm names its source files without the builder's folders", () => {
-  const files = wasm.toString("latin1").match(/[\w@:/\\.+-]+\.rs\b/g);
-  assert.ok(files.some((file) => /^src[/\\]wasm/.test(file)));
-  // Ours, a dependency's, or the standard library's under the names that it was released with.
-  const portable = /^(src|library|[\w-]+-\d+\.\d+\.\d+)[/\\]|^\/rustc\/[0-9a-f]{40}\/|^\/rust\/deps\//;
-  assert.deepEqual(
-    files.filter((file) => !portable.test(file)),
-    [],
-  );
-});
+for (const name of ["tictactoe-validator.wasm", "tictactoe-validator-game.wasm"]) {
+  test(`${name} names its source files without the builder's folders`, () => {
+    const text = readFileSync(join(ROOT, "dist", name), "utf8").replaceAll("\\", "/");
+    assert.match(text, /src\/wasm\/\w+\.rs/);
+    // Where ours, the dependencies' and the standard library's sources lie.
+    const folders = [join(ROOT, "src").replaceAll("\\", "/"), "registry/src", "rustlib/src"];
+    assert.deepEqual(
+      folders.filter((folder) => text.includes(folder)),
+      [],
+    );
+  });
+}
