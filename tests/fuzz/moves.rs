@@ -41,9 +41,9 @@ fuzz_target!(|data: &[u8]| {
 
 /// Apart from move numbers, each letter is one part of a move, and each run of digits at least one.
 fn check_nothing_is_lost(text: &str, notation: Notation, played: usize) {
-    assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace() || ".,;_()[]{}\u{feff}".contains(c)));
+    assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || c.is_whitespace() || ".:,;_()[]{}\u{feff}".contains(c)));
     let is_digit = |character: char| character.is_ascii_digit();
-    let numbers = text.split_inclusive(|character| !is_digit(character)).filter(|piece| !piece.ends_with('.'));
+    let numbers = text.split_inclusive(|character| !is_digit(character)).filter(|piece| !piece.ends_with(['.', ':']));
     let lengths: Vec<usize> = numbers.map(|piece| piece.matches(is_digit).count()).filter(|&n| n > 0).collect();
     let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
     let parts = played * if matches!(notation, Notation::Cell | Notation::Column) { 1 } else { 2 };
@@ -54,6 +54,10 @@ fn check_refusal(problem: &Problem, played: usize) {
     use Code::{Ambiguous, CellTaken, ColumnFull, FloatingMark, GameOver, NotAMove, OffBoard};
     assert!(matches!(problem.code, Ambiguous | NotAMove | OffBoard | CellTaken | ColumnFull | FloatingMark | GameOver));
     assert!(problem.message.encode_utf16().count() < 400, "{problem}");
+    // Numbered lines are a doubt about the whole text. Every other refusal quotes its move.
+    if problem.message.starts_with("The 1, 2, 3") {
+        return assert_eq!((problem.code, played), (Ambiguous, 0));
+    }
     let quote = problem.message.strip_prefix(&format!("Move {}, \"", played + 1));
     assert!(quote.is_some_and(|quote| !quote.starts_with("\" at line")), "{problem}");
 }
