@@ -131,17 +131,17 @@ impl Reader {
             return Ok(board);
         }
         bytes::remove_variation_selectors(&mut input);
-        self.attempt(&input).or_else(|miss| match *miss {
+        self.attempt(&input, echo).or_else(|miss| match *miss {
             Miss::Pair(first, second) if Some(&first) == echo => Ok(second),
             miss => Err(Box::new(miss.into_problem())),
         })
     }
 
-    fn attempt(&self, input: &[u8]) -> Attempt<Board> {
+    fn attempt(&self, input: &[u8], echo: Option<&Board>) -> Attempt<Board> {
         let mut items = Items::new(input);
         let board = match items.next() {
             Some(Item::Open) => array::read(items, self, false),
-            Some(Item::String(text)) => text::read(text, self),
+            Some(Item::String(text)) => text::read(text, echo, self),
             Some(Item::TooLarge) | None => Err(self.shape.too_long()),
             Some(other) => {
                 let got = Excerpt(other.printed());

@@ -5,6 +5,7 @@ use super::items::Item;
 use super::reserved::Reserved;
 use crate::board::Player;
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// What a symbol means. The low two bits are the cell's byte, and the others are flags that can be ORed.
 pub(super) type Meaning = u8;
@@ -73,8 +74,8 @@ const SPELLINGS: [(&str, &[&str]); 3] =
 pub struct Symbols {
     list: Cow<'static, [Symbol]>,
     by_byte: [Meaning; 256],
-    /// Which bytes come second in some symbol. That rules out most wide characters without a search.
-    may_be_second: [bool; 256],
+    /// For each [`key`], the stretch of `list` that holds all its symbols, so that a search is short.
+    by_key: [Range<usize>; 256],
     /// Whether an empty cell may show its own number, as it may unless its symbols were given.
     number_empty_cells: bool,
 }
@@ -96,13 +97,20 @@ const fn by_byte(list: &[Symbol]) -> [Meaning; 256] {
     table
 }
 
-const fn second_bytes(list: &[Symbol]) -> [bool; 256] {
-    let mut table = [false; 256];
+/// The byte that best tells the first character of `text` from others. Emoji share their first.
+const fn key(text: &[u8]) -> usize {
+    match *text {
+        [0x80..=0xFF, byte, ..] | [byte, ..] => byte as usize,
+        [] => 0,
+    }
+}
+
+const fn by_key(list: &[Symbol]) -> [Range<usize>; 256] {
+    let mut table = [const { 0..0 }; 256];
     let mut index = 0;
     while index < list.len() {
-        if let [_, second, ..] = list[index].bytes() {
-            table[*second as usize] = true;
-        }
+        let stretch = &mut table[key(list[index].bytes())];
+        *stretch = if stretch.end == 0 { index } else { stretch.start }..index + 1;
         index += 1;
     }
     table
@@ -122,7 +130,7 @@ impl Default for Symbols {
         Self {
             list: Cow::Borrowed(&DEFAULTS),
             by_byte: DEFAULT_BY_BYTE,
-            may_be_second: const { second_bytes(&DEFAULTS) },
+            by_key: const { by_key(&DEFAULTS) },
             number_empty_cells: true,
         }
     }
@@ -171,7 +179,7 @@ impl Symbols {
     }
 
     fn of_list(list: Vec<Symbol>, number_empty_cells: bool) -> Self {
-        Self { by_byte: by_byte(&list), may_be_second: second_bytes(&list), list: Cow::Owned(list), number_empty_cells }
+        Self { by_byte: by_byte(&list), by_key: by_key(&list), list: Cow::Owned(list), number_empty_cells }
     }
 
     pub(super) fn are_default(&self) -> bool {
@@ -200,7 +208,7 @@ impl Symbols {
     pub(super) fn exact(&self, item: Item) -> Meaning {
         let (Item::String(text) | Item::Value(text)) = item else { return UNKNOWN };
         let fits = |symbol: &&Symbol| symbol.is_string == matches!(item, Item::String(_)) && *symbol.text == *text;
-        self.list.iter().find(fits).map_or(UNKNOWN, |symbol| symbol.meaning)
+        self.near(text).iter().find(fits).map_or(UNKNOWN, |symbol| symbol.meaning)
     }
 
     /// The player that an array's entry stands for.
@@ -230,9 +238,6 @@ impl Symbols {
         if self.of_byte(text[0]) & LONGER == 0 {
             return (self.of_byte(text[0]), 1);
         }
-        if !text[0].is_ascii() && !text.get(1).is_some_and(|&second| self.may_be_second[usize::from(second)]) {
-            return (UNKNOWN, 1);
-        }
         let mut fitting = self.starting(text);
         let Some(first) = fitting.next() else { return (UNKNOWN, 1) };
         let Some(longest) = fitting.map(|symbol| symbol.text.len()).max() else {
@@ -245,12 +250,17 @@ impl Symbols {
         (if is_unclear { CONFLICT } else { self.printed(&text[..longest]) }, longest)
     }
 
-    /// The symbols that `text` starts with. Emoji share their first byte, so the last is compared first.
+    /// The symbols that `text` starts with. Their last bytes differ most, and are compared first.
     fn starting(&self, text: &[u8]) -> impl Iterator<Item = &Symbol> {
-        self.list.iter().filter(|symbol| {
+        self.near(text).iter().filter(|symbol| {
             let own: &[u8] = &symbol.text;
             own.last().is_some_and(|last| text.get(own.len() - 1) == Some(last)) && text.starts_with(own)
         })
+    }
+
+    /// Some of the symbols, and among them all that start with the same character as `text`.
+    fn near(&self, text: &[u8]) -> &[Symbol] {
+        &self.list[self.by_key[key(text)].clone()]
     }
 
     /// Whether `text` holds a symbol for an empty cell that can be seen.

@@ -28,7 +28,7 @@ describe("decoration", () => {
     JSON.stringify(numbers(first)),
     JSON.stringify(numbers(first).map(String)),
   ]);
-  for (const part of ["---------", "_________", "- - - - - - - - -", ...lists]) {
+  for (const part of ["---------", "_________", "- - - - - - - - -", "➖".repeat(9), ...lists]) {
     const texts = [...AMONG_WORDS, ...IN_A_LINE].map((wrap) => wrap(part));
 
     test(`${part} is a blank board only by itself`, () => {
@@ -49,6 +49,12 @@ describe("decoration", () => {
   test("a list of numbers may take several lines", () => {
     for (const text of [JSON.stringify({ legal: numbers(0) }, null, 1), `Free:\n${numbers(1).join("\n")}`])
       assertRefuses(text, K, "not-a-board");
+  });
+
+  test("a list of numbers may be underlined", () => {
+    for (const part of ["1 2 3 4 5 6 7\n-------------", "| 0 | 1 | 2 | 3 |\n|---|---|---|---|"])
+      for (const wrap of AMONG_WORDS)
+        for (const options of [undefined, K]) assertRefuses(wrap(part), options, "not-a-board");
   });
 
   test("rows of dashes or of numbers are a board among words too", () => {
@@ -87,7 +93,22 @@ describe("a board in symbols that were not given", () => {
           assertRefuses(both, undefined, ["unknown-symbol", "ambiguous"]);
       }
     });
+
+    test(`${symbols.x} is a rival to an echo`, () => {
+      for (const text of texts) {
+        const { problems } = validateMove("X../.../...", `${lines("X../.../...")}\nAnd then!\n${text}`);
+        assert.match(problems[0].code, /unknown-symbol|ambiguous/, text);
+      }
+    });
   }
+
+  test("one unknown symbol beside a mark is a rival to a blank board and to an echo", () => {
+    for (const part of ["X../.0./...", "X??/?O?/???", "X□□\n□O□\n□□□", "[['X','',''],['','0',''],['','','']]"]) {
+      const after = `After:${part.includes("\n") ? "\n" : " "}${part}`;
+      assertRefuses(`Before: ${BLANK}\n${after}`, undefined, ["unknown-symbol", "ambiguous"]);
+      assert.equal(validateMove("X../.../...", `Before: X../.../...\n${after}`).problems[0].code, "ambiguous", part);
+    }
+  });
 
   test("one symbol throughout, or a row of coordinates, is no rival", () => {
     const free = "(0,0), (0,1), (0,2), (1,0), (1,1), (1,2), (2,0), (2,1), (2,2)";
@@ -116,7 +137,19 @@ describe("a second board is never passed over", () => {
     test(JSON.stringify(text), () => assertRefuses(text, undefined, "ambiguous"));
   }
 
-  test("nor is a row with a word for its label", () => {
+  test("nor is one with numbered or blank cells", () => {
+    for (const part of ["X2O/456/789", "XX34O6789", "X,X,,,O,,,,"]) {
+      for (const text of [`${lines(BOARD)}\nI meant ${part} instead.`, `You sent ${part} so:\n${lines(BOARD)}`])
+        for (const options of [undefined, K]) assertRefuses(text, options, "ambiguous");
+    }
+  });
+
+  test("but a list of moves or of free cells is none", () => {
+    for (const words of ["Moves so far X5,O1,X9,O3,X2 and so on.", "Free for O: 2, 3, 4, 5, 6, 7, 8, 9"])
+      assertReads(`${lines(BOARD)}\n${words}`, undefined, BOARD);
+  });
+
+  test("a row with a word for its label is not passed over either", () => {
     for (const middle of [". X .", ". . ."])
       assertRefuses(`Top: X O .\nMiddle: ${middle}\nBottom: . . .`, { k: 3, width: 3 }, "ambiguous");
   });
@@ -131,7 +164,10 @@ test("a bullet is no column", () => {
     ["X  ", "  O"],
   ])
     assert.match(assertRefuses(rows.map((row) => `- ${row}`).join("\n"), K, "ambiguous"), /bullet/);
+  for (const bullet of "·●○") assert.match(assertRefuses(`${bullet} XO.\n${bullet} .X.`, K, "ambiguous"), /bullet/);
   assertReads("- X O\n- - X\n- O -", K, ".XO/..X/.O.");
+  assertReads("- |X |O\n- |- |X\n- |O |-", K, ".XO/..X/.O.");
+  assertReads("● ○ ·\n● ○ ·\n● · ·", K, "XO./XO./X..");
 });
 
 describe("validateMove takes an echo", () => {
@@ -151,6 +187,8 @@ describe("validateMove takes an echo", () => {
         .map((row, at) => `${row}  ${two.split("/")[at]}`)
         .join("\n"),
     lines: (one, two) => `${one}\n${two}`,
+    "a quotation": (one, two) => `You said:\n${lines(one).replace(/^/gm, "> ")}\n\nMine:\n${lines(two)}`,
+    sections: (one, two) => `Old board\n${one}\n\n---\n\nNew board\n${two}`,
     JSON: (one, two) => JSON.stringify({ before: one.split("/"), after: two.split("/") }),
   };
   for (const [name, pair] of Object.entries(PAIRS)) {

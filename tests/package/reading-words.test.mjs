@@ -163,7 +163,9 @@ test("a Markdown rule beside a board whose empty cells are dashes does not becom
 
 describe("with the size known, a title may be short or padded", () => {
   const cases = [
-    ...["OK", "Ok.", "Go\n", "Yes"].flatMap((title) => Object.values(PRINTS).map((print) => `${title}\n${print}`)),
+    ...["OK", "OK!", "Ok.", "Go\n", "Yes"].flatMap((title) =>
+      Object.values(PRINTS).map((print) => `${title}\n${print}`),
+    ),
     ...["Saved game,,", '"Game 1, final",,', "Title,,\nby Ann,,\n,,"].map((title) => `${title}\n${PRINTS.CSV}`),
     `Saved game\t\t\n${PRINTS.TSV}`,
   ];

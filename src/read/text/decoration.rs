@@ -8,9 +8,15 @@ const DIGITS: &[u8] = b"0123456789";
 
 pub(super) fn is_decoration(text: &[u8], symbols: &Symbols) -> bool {
     let text = text.trim_ascii();
-    let is_divider = skip(text, b"-_=*~+|:> ").is_empty() && has_any(text, b"-_=*~");
-    (is_divider || lists_cells(skip_back(text, b".")))
+    let (first, underline) = until(text, b"\r\n");
+    let list = if is_divider(underline.trim_ascii()) { first } else { text };
+    (is_divider(text) || lists_cells(skip_back(list, b".")))
         && !text.iter().any(|&byte| matches!(symbols.of_byte(byte), X | O))
+}
+
+fn is_divider(line: &[u8]) -> bool {
+    let is_wide = line.starts_with("➖➖➖".as_bytes()) && line.chunks(3).all(|dash| dash == "➖".as_bytes());
+    is_wide || (skip(line, b"-_=*~+|:> ").is_empty() && has_any(line, b"-_=*~"))
 }
 
 /// Whether `text` counts up from 0 or 1 in one list. The rows of a grid are joined in another way than its cells.

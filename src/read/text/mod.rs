@@ -28,15 +28,15 @@ use drawing::{Drawing, Spare, crossings, floors, joined};
 use lines::line_of;
 use prose::wrapper;
 
-pub(super) fn read(text: &[u8], reader: &Reader) -> Attempt<Board> {
+pub(super) fn read(text: &[u8], echo: Option<&Board>, reader: &Reader) -> Attempt<Board> {
     let unescaped = markdown::unescaped(text, &reader.symbols);
     let text = unescaped.as_deref().unwrap_or(text);
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let body = wrapper::body(text, &reader.symbols);
+    let body = wrapper::body(text, reader);
     match passage(body, line_of(body, text), reader) {
         Ok(board) if !board.is_blank() => Ok(board),
         // Under a title or after a name, what passes for a blank board may be decoration.
-        whole => prose::only_board(text, whole, reader),
+        whole => prose::only_board(text, whole, echo, reader),
     }
 }
 

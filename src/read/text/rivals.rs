@@ -4,10 +4,11 @@ use super::decoration::is_decoration;
 use super::drawing::{Drawing, parts};
 use super::lines::{lines, span};
 use super::one_board;
+use super::prose::words::Tally;
 use crate::board::Board;
 use crate::read::Reader;
 use crate::read::attempt::{Miss, several_boards};
-use crate::read::bytes::{is_blank, skip};
+use crate::read::bytes::{groups, is_blank, skip, skip_back};
 
 /// The refusal of a passage that holds several boards. `whole` is what it makes as one.
 pub(super) fn find(passage: &[u8], whole: Option<&Board>, reader: &Reader) -> Option<Box<Miss>> {
@@ -50,13 +51,28 @@ fn in_paragraphs(passage: &[u8], whole: Option<&Board>, reader: &Reader) -> Opti
 }
 
 /// The refusal, if two of the parts that have at least so many lines are boards.
-pub(super) fn among(parts: &[&[u8]], least_height: usize, reader: &Reader) -> Option<Box<Miss>> {
+fn among(parts: &[&[u8]], least_height: usize, reader: &Reader) -> Option<Box<Miss>> {
     let tall = parts.iter().filter(|part| parts.len() > 1 && height(part) >= least_height);
     let mut boards = tall.filter_map(|part| board_in(part, reader));
-    Some(match (boards.next()?, boards.next()?) {
-        (Some(first), Some(second)) if parts.len() == 2 => Box::new(Miss::Pair(first, second)),
-        _ => several_boards(),
-    })
+    let (first, second) = (boards.next()?, boards.next()?);
+    Some(refusal(first.zip(second).filter(|_| parts.len() == 2)))
+}
+
+/// The refusal of several boards. `pair` is there if they are exactly two, and both are clear.
+pub(super) fn refusal(pair: Option<(Board, Board)>) -> Box<Miss> {
+    pair.map_or_else(several_boards, |(first, second)| Box::new(Miss::Pair(first, second)))
+}
+
+/// Whether some of `words` make a board: many cells together, or cells with no space among them that read as one.
+pub(super) fn hide_in(words: &[u8], reader: &Reader) -> bool {
+    // Shorter ones could be padded to a large board, each time.
+    let shortest = reader.shape.cells().unwrap_or(9);
+    let is_board = |word: &[u8]| {
+        word.len() >= shortest
+            && Tally::of(word, &reader.symbols).marks > 0
+            && matches!(board_in(skip_back(word, b".!?"), reader), Some(Some(_)))
+    };
+    Tally::of(words, &reader.symbols).has_long_run || groups(words).any(is_board)
 }
 
 /// `None` if the part is no board, and `Some(None)` if it is unclear which.

@@ -4,7 +4,7 @@ use super::row_form::is_sentence;
 use super::wrapper::is_fence;
 use crate::board::Size;
 use crate::read::bytes::{count, first_character, skip, until};
-use crate::read::symbols::{Symbols, UNKNOWN};
+use crate::read::symbols::{CELL_BITS, Symbols, UNKNOWN};
 use crate::read::text::decoration::is_decoration;
 use crate::read::text::lines::{lines, span};
 
@@ -79,5 +79,7 @@ fn unknown(cells: &[&[u8]], symbols: &Symbols) -> (usize, usize) {
         }
         count += 1;
     }
-    (kinds.len(), count)
+    // Beside a mark, one unknown symbol is enough for a board in play.
+    let has_mark = count > 0 && cells.iter().any(|cell| symbols.printed(cell) & CELL_BITS != 0);
+    (kinds.len().max(2 * usize::from(has_mark)), count)
 }

@@ -7,7 +7,7 @@ mod apart;
 mod foreign;
 mod pieces;
 mod row_form;
-mod words;
+pub(super) mod words;
 pub(super) mod wrapper;
 
 use super::decoration::is_decoration;
@@ -26,10 +26,10 @@ use words::{Tally, is_phrase};
 /// Each piece is read, and a short one can stand for a large board, so their number must be bounded.
 const MAX_PIECES: usize = 512;
 
-/// `whole` is what the text makes as one passage: a refusal or a blank board.
-pub(super) fn only_board(text: &[u8], whole: Attempt<Board>, reader: &Reader) -> Attempt<Board> {
+/// `whole` is what the text makes as one passage: a refusal or a blank board. `echo` is a board that it may repeat.
+pub(super) fn only_board(text: &[u8], whole: Attempt<Board>, echo: Option<&Board>, reader: &Reader) -> Attempt<Board> {
     let symbols = &reader.symbols;
-    let Some((pieces, has_decoration)) = pieces::find(text, symbols) else { return whole };
+    let Some((pieces, has_decoration)) = pieces::find(text, reader) else { return whole };
     if whole.is_ok() && !has_decoration {
         return whole;
     }
@@ -42,7 +42,10 @@ pub(super) fn only_board(text: &[u8], whole: Attempt<Board>, reader: &Reader) ->
         list.or_else(|| foreign::rows(text, least, symbols))
     };
     let (miss, sentence) = match chosen.map(|piece| (piece, read(piece.text, line_of(piece.text, text), reader))) {
-        Some((_, Ok(board))) if board.is_blank() && foreign(2).is_some() => return Err(unclear(FOREIGN_RIVAL)),
+        // A board that says nothing new may stand beside the one that is meant.
+        Some((_, Ok(board))) if (board.is_blank() || Some(&board) == echo) && foreign(2).is_some() => {
+            return Err(unclear(FOREIGN_RIVAL));
+        }
         Some((piece, Ok(board))) => {
             // What is too small for a game may be one row of a board whose rows are labelled with words.
             let is_row = |other: &&[u8]| !reader.shape.has_room(board.size()) && Tally::of(other, symbols).cells > 1;
@@ -51,7 +54,7 @@ pub(super) fn only_board(text: &[u8], whole: Attempt<Board>, reader: &Reader) ->
         Some((piece, Err(miss))) => (miss, piece.sentence),
         None => match whole {
             Err(miss) if !has_decoration => {
-                (miss, lines(wrapper::body(text, symbols))?.into_iter().find(|line| is_phrase(line, symbols)))
+                (miss, lines(wrapper::body(text, reader))?.into_iter().find(|line| is_phrase(line, symbols)))
             }
             _ => (misfit(Code::NotABoard, ONLY_DECORATION), None),
         },
@@ -73,15 +76,13 @@ fn choose<'a, 'b>(pieces: &'b [Piece<'a>], text: &[u8], reader: &Reader) -> Atte
     if pieces.len() > MAX_PIECES {
         return Err(unclear("The text holds too many lists and drawings to look for the board. Pass the board alone."));
     }
-    let is_board = |piece: &[u8]| read(piece, 1, reader).is_ok_and(|board| reader.shape.has_room(board.size()));
-    let mut serious = pieces.iter().filter(|piece| piece.weight == Weight::Rows || is_board(piece.text));
+    let board_in = |piece: &[u8]| read(piece, 1, reader).ok().filter(|board| reader.shape.has_room(board.size()));
+    let mut serious = pieces.iter().filter(|piece| piece.weight == Weight::Rows || board_in(piece.text).is_some());
     match (serious.next(), serious.next()) {
         (Some(&Piece { text: one, .. }), Some(&Piece { text: other, .. })) => {
-            let pair = if one.as_ptr() < other.as_ptr() { [one, other] } else { [other, one] };
-            if !is_board(one) || !is_board(other) {
-                return Err(two_places(one, other, text));
-            }
-            Err(rivals::among(&pair, 1, reader).filter(|_| serious.next().is_none()).unwrap_or_else(several_boards))
+            let (first, second) = if one.as_ptr() < other.as_ptr() { (one, other) } else { (other, one) };
+            let (first, second) = board_in(first).zip(board_in(second)).ok_or_else(|| two_places(one, other, text))?;
+            Err(rivals::refusal(Some((first, second)).filter(|_| serious.next().is_none())))
         }
         (Some(only), None) if only.weight != Weight::None || Tally::of(only.text, &reader.symbols).marks > 0 => {
             Ok(Some(only))
@@ -104,7 +105,7 @@ fn read(piece: &[u8], first_line: usize, reader: &Reader) -> Attempt<Board> {
 }
 
 const FOREIGN_RIVAL: &str =
-    "Beside a blank board, the text may hold one in other symbols. Give symbols, or pass one board.";
+    "Beside one board, the text may hold another in other symbols. Give symbols, or pass one board.";
 const ONLY_DECORATION: &str = "Beside its words, the text holds only a divider or a list of cell numbers. \
                                Write the board on lines of its own, with a dot for each empty cell.";
 

@@ -4,10 +4,12 @@ use super::apart::Finder;
 use super::row_form::{Likeness, RowForm};
 use super::words::{Tally, is_prose};
 use super::wrapper::{is_fence, is_title};
+use crate::read::Reader;
 use crate::read::bytes::{is_blank, offset, skip, skip_back};
 use crate::read::symbols::Symbols;
 use crate::read::text::decoration::is_decoration;
 use crate::read::text::lines::{lines, span};
+use crate::read::text::rivals;
 use std::ops::Range;
 
 pub(super) struct Piece<'a> {
@@ -42,14 +44,16 @@ struct Page<'a, 'b> {
     text: &'a [u8],
     lines: &'b [&'a [u8]],
     roles: Vec<Role>,
+    reader: &'b Reader,
     symbols: &'b Symbols,
 }
 
 /// The pieces of `text`, the likeliest first, and whether any was left out as decoration.
 /// `None` if all its lines are drawn, or they are too many.
-pub(super) fn find<'a>(text: &'a [u8], symbols: &Symbols) -> Option<(Vec<Piece<'a>>, bool)> {
+pub(super) fn find<'a>(text: &'a [u8], reader: &Reader) -> Option<(Vec<Piece<'a>>, bool)> {
+    let symbols = &reader.symbols;
     let lines = &lines(skip_back(skip(text, b"\r\n"), b"\r\n")).ok()?;
-    let mut page = Page { text, lines, roles: Vec::new(), symbols };
+    let mut page = Page { text, lines, roles: Vec::new(), reader, symbols };
     let mut others = page.give_roles();
     page.roles.iter().find(|&&role| role != Role::Drawn)?;
     let mut drawings = page.drawings();
@@ -121,9 +125,9 @@ impl<'a> Page<'a, '_> {
     }
 
     fn piece(&self, text: &'a [u8]) -> Piece<'a> {
-        let weight = match Tally::of(text, self.symbols) {
-            Tally { has_long_run: true, .. } => Weight::Rows,
-            Tally { marks: 2.., .. } => Weight::Cells,
+        let weight = match Tally::of(text, self.symbols).marks {
+            1.. if rivals::hide_in(text, self.reader) => Weight::Rows,
+            2.. => Weight::Cells,
             _ => Weight::None,
         };
         Piece { text, weight, sentence: None }

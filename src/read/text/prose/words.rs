@@ -9,21 +9,21 @@ const LONG_RUN: usize = 6;
 
 /// What a text is made of.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     /// The letters in its words, besides those that are symbols.
     pub(super) letters: usize,
     /// The symbols in it, even those inside words.
     pub(super) cells: usize,
     /// The players' marks outside words.
-    pub(super) marks: usize,
+    pub(crate) marks: usize,
     /// Whether it has a letter outside ASCII or an emoji, which can be a word by itself.
     has_foreign_letter: bool,
     /// Whether many cells stand together, with a mark among them.
-    pub(super) has_long_run: bool,
+    pub(crate) has_long_run: bool,
 }
 
 impl Tally {
-    pub(super) fn of(text: &[u8], symbols: &Symbols) -> Self {
+    pub(crate) fn of(text: &[u8], symbols: &Symbols) -> Self {
         let (mut tally, mut run) = (Self::default(), Word::default());
         let mut rest = text;
         while !rest.is_empty() {

@@ -7,6 +7,7 @@ use crate::read::bytes::{count, has_any, is_blank, is_line_end, offset, skip, sk
 use crate::read::symbols::{Symbols, UNKNOWN};
 use crate::read::text::decoration::is_decoration;
 use crate::read::text::lines::lines;
+use crate::read::text::rivals;
 use crate::read::text::separators::{DELIMITERS, SEPARATORS};
 
 const LINE_ENDS: &[u8] = b"\r\n";
@@ -14,9 +15,10 @@ const LINE_ENDS: &[u8] = b"\r\n";
 const SHORT_TITLE: usize = 3;
 
 /// The part of `text` that holds the board. Lines of spaces stay unless a title or a fence shows them to be outside.
-pub(crate) fn body<'a>(mut text: &'a [u8], symbols: &Symbols) -> &'a [u8] {
+pub(crate) fn body<'a>(mut text: &'a [u8], reader: &Reader) -> &'a [u8] {
+    let symbols = &reader.symbols;
     let may_hold_a_rival =
-        |line| Tally::of(line, symbols).has_long_run || !Finder::new(line, symbols).stretches(line).is_empty();
+        |line| rivals::hide_in(line, reader) || !Finder::new(line, symbols).stretches(line).is_empty();
     loop {
         let (line, rest) = until(text.trim_ascii_start(), LINE_ENDS);
         let is_opening_fence = is_fence(line, symbols) && !is_blank(rest);
@@ -42,7 +44,7 @@ pub(crate) fn under_row_like_title<'a>(text: &'a [u8], Reader { shape, symbols }
         let title = skip_back(line, SEPARATORS);
         let is_one_field = !has_any(title, DELIMITERS) || (title.starts_with(b"\"") && count(title, b"\"") == 1);
         let is_padded = has_any(&line[title.len()..], DELIMITERS) && is_one_field;
-        let word = skip_back(title, b".");
+        let word = skip_back(title, b".!");
         let is_unlike_a_row = word.len() < width || word.iter().skip(1).all(u8::is_ascii_lowercase);
         let is_short = word.len() <= SHORT_TITLE && word.iter().all(u8::is_ascii_alphabetic) && is_unlike_a_row;
         (is_padded || is_short) && word.len() > 1 && Tally::of(title, symbols).letters > 0

@@ -14,7 +14,7 @@ use crate::read::attempt::{Attempt, unclear};
 
 pub(super) fn read(rows: &Rows) -> Attempt<Board> {
     if groups::have_bullets(rows) {
-        return Err(unclear("The dash before each row may be a bullet, or may be a cell. Write the rows without it."));
+        return Err(unclear("The sign before each row may be a bullet, or may be a cell. Write the rows without it."));
     }
     if rows.have(b'|') { bars::read(rows) } else { plain::read(rows) }
 }
