@@ -105,13 +105,10 @@ pageTest("clicks on the bottom cell fill its column, a mark and an undo step eac
   }
 });
 
-pageTest("with gravity, a mark in another column is switched and cleared", async ({ open, cell, board }) => {
-  await open("?gravity=1");
-  for (const column of [1, 2]) await cell(3, column).click();
-  for (const expected of ["OO.", ".O.", "XO."]) {
-    await cell(3, 1).click();
-    assert.equal(await board(), `.../.../${expected}`);
-  }
+pageTest("Connect Four can be played on the bottom cells alone", async ({ open, cell, verdict }) => {
+  await open(CONNECT_FOUR);
+  for (const column of [1, 2, 1, 2, 1, 2, 1]) await cell(6, column).click();
+  assert.match(await verdict.innerText(), /^Valid: X won/);
 });
 
 pageTest("a column's number drops a mark, with gravity only", async ({ page, open, board }) => {

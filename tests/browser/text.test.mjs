@@ -4,7 +4,7 @@ import { blankRows, pageTest } from "./editor.mjs";
 const FLAT_42 = `${".".repeat(35)}XO....X`;
 const FOLDED_42 = [...blankRows(7, 5), "XO....X"].join("/");
 
-const FITTED = /^This text was fitted to the board's size, \d×\d, which can add or drop empty cells\.$/;
+const FITTED = /^This text was fitted to the board's size, \d×\d, (from \d×\d|which can add or drop empty cells)\.$/;
 
 pageTest("a text that needs the board's size is fitted to it, and the page says so", async (editor) => {
   const { open, textBox, textMessage, board } = editor;
@@ -114,14 +114,18 @@ pageTest("unfinished text survives a change of settings, and a click on the boar
 
 pageTest("giving the width or the height settles a refused text", async (editor) => {
   const { page, open, paste, setNumber, field, button, board, verdict } = editor;
-  const stepToSeven = async () => {
+  const stepToSeven = async (between) => {
     await field("Width").focus();
-    for (let width = 3; width < 7; width++) await page.keyboard.press("ArrowUp");
+    for (let width = 3; width < 7; width++) {
+      await page.keyboard.press("ArrowUp");
+      await between?.();
+    }
   };
   for (const settle of [
     () => setNumber("Width", 7),
     () => setNumber("Height", 6),
     stepToSeven,
+    () => stepToSeven(editor.pause),
     () => button("Connect Four").click(),
   ]) {
     await open();
@@ -130,6 +134,16 @@ pageTest("giving the width or the height settles a refused text", async (editor)
     await settle();
     assert.equal(await board(), FOLDED_42, String(settle));
   }
+});
+
+pageTest("a text that lost cells to the board's size says how large it was, and gets them back", async (editor) => {
+  const { open, paste, setNumber, textMessage, board } = editor;
+  await open();
+  await paste("X,O,X,\nX,O,O,\nO,X,X,\n,,,");
+  assert.equal(await textMessage.innerText(), "This text was fitted to the board's size, 3×3, from 4×4.");
+  await setNumber("Width", 4);
+  await setNumber("Height", 4);
+  assert.equal(await board(), "XOX./XOO./OXX./....");
 });
 
 pageTest("a side can be given also when its field holds that number already", async (editor) => {

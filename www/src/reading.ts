@@ -9,6 +9,8 @@ export interface Reading {
   needsSymbols: boolean;
   /** Whether the size in the fields made a difference. */
   isFitted: boolean;
+  /** The rows that the text makes without that size. */
+  alone: string[] | null;
 }
 
 const SYMBOLS_ADVICE = "Correct it, or say in the fields under the text which symbol is X, O and empty.";
@@ -35,11 +37,11 @@ function readBothWays(text: string, options: Options, size: Size): Reading {
   const alone = validate(text, options);
   const fitted = validate(text, { ...options, ...size });
   const { rows } = cellsIn(alone) < cellsIn(fitted) ? alone : fitted;
-  const isFitted = String(rows) !== String(alone.rows);
-  if (rows) return { rows, problem: null, needsSymbols: false, isFitted };
+  const both = { rows, alone: alone.rows, isFitted: String(rows) !== String(alone.rows) };
+  if (rows) return { ...both, problem: null, needsSymbols: false };
   const needsSymbols = asksForSymbols(alone);
   // With a size, the package can tell gaps from cells, and so names the right column.
-  return { rows, problem: problemOf(needsSymbols && asksForSymbols(fitted) ? fitted : alone), needsSymbols, isFitted };
+  return { ...both, problem: problemOf(needsSymbols && asksForSymbols(fitted) ? fitted : alone), needsSymbols };
 }
 
 /** `side` is one that the person is giving for this text. Their symbols apply only where the usual ones fail. */

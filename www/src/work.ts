@@ -11,6 +11,8 @@ export interface Draft {
   /** Why it cannot be read, if so. The setup is then the last one that was read. */
   readonly problem: string | null;
   readonly needsSymbols: boolean;
+  /** Whether its size is in doubt, so that a side in a field is one for the text, and does not resize the board. */
+  readonly needsSide: boolean;
 }
 
 export type NumberField = "width" | "height" | "k";

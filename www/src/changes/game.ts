@@ -6,18 +6,19 @@ import type { NumberField, Work } from "../work.js";
 import { edit } from "./history.js";
 import { withText } from "./text.js";
 
-/** A refused text stays and is read again: giving its size is how a person settles it. */
-function withGame(work: Work, setup: Setup, side: Partial<Size> = {}): Work {
-  if (work.draft?.problem) return withText({ ...work, setup }, work.draft, side);
+/** A refused text stays, and is read again. */
+function withGame(work: Work, setup: Setup): Work {
+  if (work.draft?.problem) return withText({ ...work, setup }, work.draft);
   return { ...work, setup, draft: hasSize(setup, sizeOf(work.setup)) ? work.draft : null };
 }
 
 function withSide(work: Work, side: Partial<Size>): Work {
-  const { setup } = work;
+  const { setup, draft } = work;
   const rows = resized(setup.rows, { ...sizeOf(setup), ...side }, setup.rule === "gravity" ? "bottom" : "top");
   const cut = countMarks(setup.rows) - countMarks(rows);
   const sizeNote = `This size cut off ${count(cut, "mark")}. Undo brings ${cut === 1 ? "it" : "them"} back.`;
-  return withGame(cut > 0 ? { ...work, sizeNote } : work, { ...setup, rows }, side);
+  const [noted, next] = [cut > 0 ? { ...work, sizeNote } : work, { ...setup, rows }];
+  return draft?.needsSide ? withText({ ...noted, setup: next }, draft, side) : withGame(noted, next);
 }
 
 export function setRules(rules: Partial<Rules>, step?: string): Change {

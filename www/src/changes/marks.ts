@@ -1,8 +1,8 @@
 // The changes of state that edit marks.
 import type { Player } from "tictactoe-validator";
 import { fixOf } from "../answers.js";
-import { countMarks, editsBetween, type Mark, marksOf, resized, type Setup, sizeOf, withMark } from "../setup.js";
-import type { Change, State } from "../state.js";
+import { countMarks, type Mark, marksOf, resized, type Setup, sizeOf, withMark } from "../setup.js";
+import type { Change } from "../state.js";
 import { announced, edit } from "./history.js";
 import { unlessEvidence } from "./playback.js";
 
@@ -30,19 +30,12 @@ export function drop(column: number): Change {
   });
 }
 
-function wasJustFilled(column: number, { past, work: { setup } }: State): boolean {
-  const [change, ...others] = editsBetween(past.at(-1)?.setup ?? setup, setup);
-  return change?.from === "." && others.length === 0 && change.cell % sizeOf(setup).width === column;
-}
-
-/** Clicks on a cell go round: the mark of whoever is short, the other mark, none. */
+/** With gravity a click drops a mark. Otherwise clicks go round: the mark of whoever is short, the other mark, none. */
 export function clickCell(cell: number): Change {
   return (state) => {
     const { setup } = state.work;
+    if (setup.rule === "gravity") return drop(cell % sizeOf(setup).width)(state);
     const mark = marksOf(setup)[cell];
-    const column = cell % sizeOf(setup).width;
-    // The last mark may have landed under the pointer.
-    if (setup.rule === "gravity" && (mark === "." || wasJustFilled(column, state))) return drop(column)(state);
     const short = shortOfMarks(withMark(setup, cell, "."));
     const round: Mark[] = [".", short, short === "X" ? "O" : "X"];
     return place(cell, round[round.indexOf(mark ?? ".") + 1] ?? ".", `cell ${cell}`)(state);

@@ -8,14 +8,16 @@ import { edit } from "./history.js";
 
 /** A text that is read replaces the board. One that is refused leaves it alone. */
 export function withText(work: Work, { text, typed }: Pick<Draft, "text" | "typed">, side: Partial<Size> = {}): Work {
-  const { rows, problem, needsSymbols, isFitted } = readText(text, work, side);
-  const draft = { text, typed, problem, needsSymbols };
+  const { rows, alone, problem, needsSymbols, isFitted } = readText(text, work, side);
+  const isCut = isFitted && alone !== null;
+  const draft = { text, typed, problem, needsSymbols, needsSide: !rows || isCut || Object.keys(side).length > 0 };
   if (!rows) return { ...work, draft };
   const setup = { ...work.setup, rows };
   const resized = hasSize(setup, sizeOf(work.setup))
     ? null
     : `This text changed the board's size to ${sizeName(setup)}.`;
-  const fitted = `This text was fitted to the board's size, ${sizeName(setup)}, which can add or drop empty cells.`;
+  const effect = isCut ? `from ${sizeName({ ...setup, rows: alone })}` : "which can add or drop empty cells";
+  const fitted = `This text was fitted to the board's size, ${sizeName(setup)}, ${effect}.`;
   return { ...work, setup, draft, sizeNote: isFitted ? fitted : resized };
 }
 
