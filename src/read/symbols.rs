@@ -229,7 +229,8 @@ impl Symbols {
         }
         // A field is trimmed, so one that held a space arrives empty.
         let fits = |symbol: &&Symbol| *symbol.text == *text || (text.is_empty() && *symbol.text == *b" ");
-        let mut meanings = self.list.iter().filter(fits).map(|symbol| symbol.meaning);
+        let list = if text.is_empty() { &self.list } else { self.near(text) };
+        let mut meanings = list.iter().filter(fits).map(|symbol| symbol.meaning);
         meanings.next().map_or(UNKNOWN, |first| if meanings.all(|other| other == first) { first } else { CONFLICT })
     }
 
