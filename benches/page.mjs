@@ -4,8 +4,8 @@ import { servePage } from "../scripts/serve.mjs";
 import { median } from "./race.mjs";
 
 const GAMES = {
-  "19×19": { width: 19, height: 19, filledRows: 16, rules: "k=5" },
-  "7×6": { width: 7, height: 6, filledRows: 5, rules: "k=4&gravity=1" },
+  "19×19": { width: 19, height: 19, filledRows: 16, nextRow: "", rules: "k=5" },
+  "7×6": { width: 7, height: 6, filledRows: 4, nextRow: "XXXXOOO", rules: "k=4&gravity=1" },
 };
 const WARM_UP_CLICKS = 6;
 const CLICKS = 150;
@@ -13,35 +13,33 @@ const CLICKS = 150;
 /** @typedef {{ median: number, worst: number }} Milliseconds */
 
 /**
- * @param {{ width: number, height: number, filledRows: number }} game
- * @returns {string} a valid board, filled from the bottom, with no more than two in a row
+ * @param {{ width: number, height: number, filledRows: number, nextRow: string }} game
+ * @returns {string} a valid board. The filled rows, at the bottom, have no more than two in a row.
  */
-function crowdedBoard({ width, height, filledRows }) {
-  const rows = Array.from({ length: height }, (_, level) =>
-    Array.from({ length: width }, (_, column) => (level < filledRows ? "XO"[(level + (column >> 1)) % 2] : ".")).join(
-      "",
-    ),
+function crowdedBoard({ width, height, filledRows, nextRow }) {
+  const filled = Array.from({ length: filledRows }, (_, level) =>
+    Array.from({ length: width }, (_, column) => "XO"[(level + (column >> 1)) % 2]).join(""),
   );
-  return rows.reverse().join("/");
+  const rows = [...filled, nextRow];
+  return Array.from({ length: height }, (_, row) => (rows[height - 1 - row] ?? "").padEnd(width, ".")).join("/");
 }
 
 /**
- * Runs in the page, a click a frame. One of the last player's marks is switched (not valid, which flags all of the other
- * player's marks and asks for a fix), cleared (valid) and put back (valid). Two marks take turns, since with gravity a
- * click in the column of the last move would drop another.
+ * Runs in the page, a click a frame, in turn on the first mark and on Undo. The first makes the board invalid, which
+ * flags marks and asks for a fix: it switches the mark or, with gravity, drops another after the game is won.
  * @param {number} clicks
  * @returns {Promise<{ milliseconds: number, valid: boolean }[]>}
  */
-async function clickTopMarks(clicks) {
-  const marks = [...document.querySelectorAll("[role=grid] button:not([data-mark='.'])")].slice(0, 2);
+async function clickAndUndo(clicks) {
+  const buttons = ["[role=grid] button:not([data-mark='.'])", "#undo"].map((name) => document.querySelector(name));
   const verdict = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
   const samples = [];
   for (let click = 0; click < clicks; click++) {
-    const cell = /** @type {HTMLElement} */ (marks[Math.floor(click / 3) % 2]);
-    cell.focus();
+    const button = /** @type {HTMLElement} */ (buttons[click % 2]);
+    button.focus();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
-    cell.click();
+    button.click();
     // Asking for a size makes the browser finish style and layout.
     document.body.getBoundingClientRect();
     samples.push({ milliseconds: performance.now() - start, valid: /^Valid/.test(verdict.textContent) });
@@ -69,8 +67,8 @@ export async function measurePageClick(browser, game = "19×19") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
     await page.goto(`${server.url}?board=${crowdedBoard(GAMES[game])}&${GAMES[game].rules}`);
-    const samples = (await page.evaluate(clickTopMarks, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
-    for (const [click, { valid }] of samples.entries()) assert.equal(valid, click % 3 !== 0, "a wrong verdict");
+    const samples = (await page.evaluate(clickAndUndo, WARM_UP_CLICKS + CLICKS)).slice(WARM_UP_CLICKS);
+    for (const [click, { valid }] of samples.entries()) assert.equal(valid, click % 2 === 1, "a wrong verdict");
     return {
       valid: summarise(samples.filter(({ valid }) => valid)),
       invalid: summarise(samples.filter(({ valid }) => !valid)),
