@@ -7,7 +7,7 @@ import type { Change, Dispatch, View } from "../state.js";
 import { keyOf } from "./keys.js";
 
 const HINT = "Click to place a mark, again to switch, again to clear.";
-const GRAVITY_HINT = "Click a column to drop a mark. Click a mark in another column to change it.";
+const GRAVITY_HINT = "Click a column to drop a mark. Undo takes it back.";
 
 function shortcut(event: KeyboardEvent): Change | null {
   if (event.altKey || !(event.ctrlKey || event.metaKey)) return null;
