@@ -106,15 +106,18 @@ impl Settings {
         match self.rules.placement() {
             Placement::Anywhere => self.reader.read_items(board, echo),
             Placement::Falling => self.reader.read_items(board.clone(), echo).map_err(|mut problem| {
-                let reader = Reader::new(self.rules).with_symbols(self.reader.symbols().clone());
                 if problem.code == Code::WrongSize
                     && self.width != self.height
-                    && let Ok(turned) = with_sides(reader, self.height, self.width).read_items(board, None)
+                    && let Ok(turned) = self.turned_reader().read_items(board, None)
                 {
                     problem.message += &hint_for_swapped_sides(&turned);
                 }
                 problem
             }),
         }
+    }
+
+    fn turned_reader(&self) -> Reader {
+        with_sides(Reader::new(self.rules), self.height, self.width).with_symbols(self.reader.symbols().clone())
     }
 }

@@ -31,7 +31,10 @@ impl<'a, 'b> Finder<'a, 'b> {
             let rest = &text[start + at..];
             let (stretch, length) = match rest {
                 // A list with a word in it is kept, so that its refusal can name the cell.
-                [b'[', ..] => (Some(list(rest)), list(rest).len()),
+                [b'[', ..] => {
+                    let list = list(rest);
+                    (Some(list), list.len())
+                }
                 _ if start + at >= self.searched && opens_list(&line[..at], rest) => {
                     let list = list(rest);
                     self.searched = start + at + list.len();
