@@ -1,8 +1,9 @@
 // Collects the licences of the crates in the wasm, which must travel with every copy of it.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { fail, output, ROOT } from "../shell.mjs";
+import { ensureRust } from "../setup/rust.mjs";
+import { fail, ROOT } from "../shell.mjs";
+import { cargoMetadata } from "./metadata.mjs";
 
 export const NOTICES = join(ROOT, "dist/THIRD-PARTY-NOTICES.txt");
 
@@ -11,19 +12,11 @@ const INTRODUCTION = `The WebAssembly of tictactoe-validator is built from the R
 (MIT OR Apache-2.0, copyright The Rust Project Developers; its Unicode tables Unicode-3.0, copyright Unicode, Inc.).
 Each licence text follows the names of the crates that come with it.`;
 
-/**
- * @typedef {{ id: string, name: string, version: string, license: string | null, manifest_path: string,
- *   targets: { kind: string[] }[] }} Crate
- * @typedef {{ id: string, deps: { pkg: string, dep_kinds: { kind: string | null }[] }[] }} Node
- * @typedef {{ packages: Crate[], workspace_members: string[], resolve: { root: string, nodes: Node[] } }} Metadata
- */
+/** @typedef {import("./metadata.mjs").Crate} Crate */
 
 /** @returns {Crate[]} ours, and what any wasm module may link: no macro, build script or test dependency */
 function linkedCrates() {
-  const query = ["metadata", "--locked", "--all-features", "--format-version", "1", "--filter-platform", WASM_TARGET];
-  /** @type {Metadata} */
-  const metadata = JSON.parse(output("cargo", query) ?? fail(`This failed: cargo ${query.join(" ")}`));
-  const { packages, workspace_members: members, resolve } = metadata;
+  const { packages, workspace_members: members, resolve } = cargoMetadata();
   const macros = packages.filter(({ targets }) => targets.some(({ kind }) => kind.includes("proc-macro")));
 
   const linked = new Set(members);

@@ -4,7 +4,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { filesIn } from "../files.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { fail, output, ROOT, run, runPackage, say } from "../shell.mjs";
+import { output, ROOT, run, runPackage, say } from "../shell.mjs";
+import { cargoMetadata } from "./metadata.mjs";
 
 export const PKG = join(ROOT, "target/pkg");
 
@@ -61,7 +62,8 @@ export const wasmFile = (name) => join(PKG, `${name}.wasm`);
 /** @returns {string} a digest of all that the wasm is made from */
 function digest() {
   const manifests = ["Cargo.toml", "Cargo.lock", "package-lock.json"];
-  const files = [...filesIn("src", /\.(rs|toml)$/), ...manifests, "scripts/build/wasm.mjs", "scripts/build/panics.mjs"];
+  const steps = ["wasm", "metadata", "panics"].map((name) => `scripts/build/${name}.mjs`);
+  const files = [...filesIn("src", /\.(rs|toml)$/), ...manifests, ...steps];
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
@@ -69,9 +71,7 @@ function digest() {
 
 /** @returns {string[]} flags that cut the builder's folders from the file names that panics print */
 function withoutFolders() {
-  const query = ["metadata", "--locked", "--format-version", "1", "--filter-platform", WASM_TARGET];
-  /** @type {{ packages: { source: string | null, manifest_path: string }[] }} */
-  const { packages } = JSON.parse(output("cargo", query) ?? fail(`This failed: cargo ${query.join(" ")}`));
+  const { packages } = cargoMetadata();
   const downloads = packages.filter(({ source }) => source).map(({ manifest_path }) => dirname(dirname(manifest_path)));
   // Where Rust's own sources are installed, its library's names lead there.
   const library = join(output("rustc", ["--print", "sysroot"]) ?? "", "lib/rustlib/src/rust");
