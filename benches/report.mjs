@@ -64,7 +64,7 @@ const duration = (nanoseconds = Number.NaN) =>
       : `${(nanoseconds / 1e6).toFixed(1)} ms`;
 
 ensureChromium();
-say("Racing in Node, then in Chromium (about four minutes)");
+say("Racing in Node, then in Chromium (about two minutes)");
 const first = startUp("rows");
 const firstText = startUp("text");
 const node = runContests();
