@@ -12,7 +12,7 @@ export function askShortRows(board: unknown, settings: Settings): boolean | unde
     let at = wasm.buffer(width * rows.length);
     const bytes = memory.bytes();
     for (const row of rows) {
-      for (let column = 0; column < width; column++) {
+      for (let column = 0; column < row.length; column++) {
         const code = row.charCodeAt(column);
         if (code >= 0x80) return undefined;
         bytes[at++] = code;
