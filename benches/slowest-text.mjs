@@ -1,12 +1,11 @@
-// Times the slowest texts that the limits let through: rows of one token, bare or among words. Every text is tried at
-// the limit for 3×3, and the few that are slowest with only k are then tried at the limit for that.
+// Times the slowest texts that the limits let through: rows of one token, bare or among words. Each is tried at the
+// limit for 3×3, and with only k at the limit for that and at a tenth of it.
 //   npm run hunt:slowest
 import { validate } from "tictactoe-validator";
 
 /** Just below the limits, in UTF-16 code units. */
 const LONGEST_3X3 = 262_000;
 const LONGEST = 33_550_000;
-const SUSPECTS = 4;
 
 const TOKENS = ["X", ". ", "X|", "X,", "1 ", "[X]", "│X", "\u00a0", "●", "⬜", "❌", "🔴", "ab "];
 const HEIGHTS = [3, 2000];
@@ -30,24 +29,18 @@ const texts = TOKENS.flatMap((token) =>
   ),
 );
 
-/** @type {(candidates: Text[], length: number, options: { k?: number }) => (Text & { seconds: number })[]} */
-const slowestFirst = (candidates, length, options) =>
-  candidates
-    .map((candidate) => {
-      const text = candidate.ofLength(length);
-      const start = performance.now();
-      validate(text, options);
-      return { ...candidate, seconds: (performance.now() - start) / 1000 };
-    })
-    .toSorted((a, b) => b.seconds - a.seconds);
-
-/** @type {(candidates: Text[], length: number, options: { k?: number }) => void} */
-function report(candidates, length, options) {
-  const [slowest] = slowestFirst(candidates, length, options);
+/** @type {(length: number, options: { k?: number }) => void} */
+function report(length, options) {
+  const times = texts.map(({ name, ofLength }) => {
+    const text = ofLength(length);
+    const start = performance.now();
+    validate(text, options);
+    return { name, seconds: (performance.now() - start) / 1000 };
+  });
+  const [slowest] = times.toSorted((a, b) => b.seconds - a.seconds);
   console.log(`${length} units with ${JSON.stringify(options)}: ${slowest?.seconds.toFixed(2)} s for ${slowest?.name}`);
 }
 
-report(texts, LONGEST_3X3, {});
-const suspects = slowestFirst(texts, LONGEST / 30, { k: 3 }).slice(0, SUSPECTS);
-report(suspects, LONGEST / 10, { k: 3 });
-report(suspects, LONGEST, { k: 3 });
+report(LONGEST_3X3, {});
+report(LONGEST / 10, { k: 3 });
+report(LONGEST, { k: 3 });

@@ -48,10 +48,11 @@ const fn value(text: &'static str, meaning: Meaning) -> Symbol {
     Symbol { text: Cow::Borrowed(text.as_bytes()), is_string: false, meaning }
 }
 
+/// Those with one [`key`] stand together, which keeps their stretch short.
 #[rustfmt::skip]
 static DEFAULTS: [Symbol; 34] = [
-    string("X", X), string("x", X), string("❌", X), string("×", X), string("✕", X), string("✖", X), string("●", X),
-    string("O", O), string("o", O), string("⭕", O), string("○", O), string("◯", O),
+    string("X", X), string("x", X), string("❌", X), string("✕", X), string("✖", X), string("×", X), string("●", X),
+    string("○", O), string("◯", O), string("⭕", O), string("O", O), string("o", O),
     // Cyrillic, then full-width.
     string("\u{425}", X), string("\u{445}", X), string("\u{ff38}", X), string("\u{ff58}", X),
     string("\u{41e}", O), string("\u{43e}", O), string("\u{ff2f}", O), string("\u{ff4f}", O),

@@ -149,6 +149,12 @@ test("a text may have 65,536 lines", () => {
   assert.match(assertRefuses(`${"\n".repeat(65_536)}XO./.X./O..`, undefined, "too-large"), /65,536 lines/);
 });
 
+test("a text may have 9 Mi marks and empty cells, even in its words", () => {
+  const fullest = `${"pool ".repeat(9 * 2 ** 19 - 5)}\nNow\nXO./.X./O..`;
+  assert.deepEqual(validate(fullest, K).rows, ["XO.", ".X.", "O.."]);
+  assert.equal(validate(`Six ${fullest}`, K).problems[0].code, "too-large");
+});
+
 describe("nothing is dropped to make a board fit", () => {
   const cases = [
     ["two boards", "XO.\n.X.\nO..\n\nXO.\n.X.\nO.X"],

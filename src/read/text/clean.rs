@@ -1,18 +1,24 @@
 //! Leaves one spelling of each line end, space, quote and stroke, and undoes what Markdown adds.
 
 use super::tally::{CROSSING, ESCAPED_LINE_END, LEVEL};
+use crate::board::Size;
 use crate::problem::Code;
 use crate::read::bytes::cut;
 use crate::read::symbols::{Symbols, VISIBLE};
-use crate::read::unreadable::{Read, refusal};
+use crate::read::unreadable::{Read, refusal, too_large};
 
 /// Far more than the tallest board and any words around it need. Each line costs memory.
 const MAX_LINES: usize = 65_536;
+/// Room for the largest board, its echo, and the x and o of any words around them.
+const MAX_CELLS: usize = 2 * Size::MAX_CELLS + (1 << 20);
 
 const ESCAPES: [(&str, char); 4] = [("\\_", '_'), ("\\-", '-'), ("\\.", '.'), ("&nbsp;", ' ')];
 const LINE_ENDS: [(&str, char); 3] = [("\r\n", '\n'), ("\\r\\n", ESCAPED_LINE_END), ("\\n", ESCAPED_LINE_END)];
 
 pub(super) fn clean(text: &str, symbols: &Symbols) -> Read<String> {
+    if has_too_many_cells(text, symbols) {
+        return Err(too_large());
+    }
     let has_crossings = !text.is_ascii() && stands_on_crossings(text, symbols);
     let mut rest = text.trim_end_matches(['\n', '\r']);
     let (mut plain, mut lines) = (String::with_capacity(rest.len()), 1);
@@ -31,6 +37,13 @@ pub(super) fn clean(text: &str, symbols: &Symbols) -> Read<String> {
         }
     }
     Ok(plain + rest + if text.ends_with(['\n', '\r']) { "\n" } else { "" })
+}
+
+/// Stops at the first cell too many. Dashes and digits are not counted, since many of them make one rule or number.
+fn has_too_many_cells(text: &str, symbols: &Symbols) -> bool {
+    let places = text.char_indices().filter(|(_, character)| !matches!(character, '-' | '_' | '0'..='9'));
+    let mut cells = places.filter_map(|(at, _)| symbols.visible_at(cut(text, at).1));
+    text.len() > MAX_CELLS && cells.nth(MAX_CELLS).is_some()
 }
 
 /// The length of what `text` starts with, and what takes its place.
