@@ -7,6 +7,10 @@ pub(super) fn cut(text: &str, at: usize) -> (&str, &str) {
     text.split_at_checked(at).unwrap_or((text, ""))
 }
 
+pub(super) fn count(text: &str, character: char) -> usize {
+    text.matches(character).count()
+}
+
 pub(super) fn has(text: &str, character: char) -> bool {
     text.matches(character).next().is_some()
 }

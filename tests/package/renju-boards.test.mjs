@@ -118,6 +118,14 @@ test("boards on the edge of needing a foul agree with taking marks back in every
   assert.ok(counts.true > 20 && counts.false > 20, JSON.stringify(counts));
 });
 
+test("a game is found where an early choice of X's leads nowhere, in any order of O's", () => {
+  for (const rows of [
+    "..O.O.O.O./..O......./.........O/O..XXXX.../...XXXX..O/O..XXXX.../....XXX..O/O........./.....X..../.O.O.O.O..",
+    "O.O...O.O./........../.........O/O..XXXX.../...XXXX..O/O..XXXX.../...XXX...O/O........./....X...../.O.O.OOO..",
+  ])
+    assertProof(rows.split("/"));
+});
+
 test("seeded games are valid at their end and on the way, with the verdict of their moves and a proof", () => {
   const [random, endings] = [new Random(5), new Set()];
   for (let round = 0; round < effort(200, 10_000); round++) {

@@ -21,10 +21,15 @@ pub(super) fn game_to(board: &Board, ending: Ending, budget: &mut Budget) -> Res
     ending.win.iter().for_each(|&cell| left.set(cell, None));
     let field = Field::of(&left).ok_or(NoGame::Undecided)?;
     let mut cells = ranked(&left, &field);
-    let outcome = with_restarts(&mut cells, budget, |cells, tries, budget| {
-        let marks = Marks { board, field: field.clone(), cells, is_gone: vec![false; cells.len()], left: cells.len() };
-        Search::new(marks).run(tries, budget)
-    });
+    let search = |cells: &[usize], tries, varies_o, budget: &mut Budget| {
+        let (field, is_gone, left) = (field.clone(), vec![false; cells.len()], cells.len());
+        Search::new(Marks { board, field, cells, is_gone, left, varies_o }).run(tries, budget)
+    };
+    // O's order seldom matters, and trying others hides a wrong choice of X's. So first X's alone is varied.
+    let outcome = match budget.share(|budget| search(&cells, usize::MAX, false, budget)) {
+        Some(game @ Outcome::Cleared(_)) => Ok(game),
+        _ => with_restarts(&mut cells, budget, |cells, tries, budget| search(cells, tries, true, budget)),
+    };
     match outcome? {
         Outcome::Cleared(order) => {
             let game = order.iter().rev().map(|&mark| cells[mark]).chain(ending.win);
@@ -63,6 +68,7 @@ struct Marks<'a> {
     cells: &'a [usize],
     is_gone: Vec<bool>,
     left: usize,
+    varies_o: bool,
 }
 
 impl Piles for Marks<'_> {
@@ -72,6 +78,7 @@ impl Piles for Marks<'_> {
 
     fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
         let player = mover(self.left);
+        (self.varies_o || player == Player::X || tried.is_none()).then_some(())?;
         (tried.map_or(0, |mark| mark + 1)..self.cells.len()).find(|&mark| {
             let (cell, mut tries) = (self.cells[mark], 0);
             let may_go = !self.is_gone[mark]

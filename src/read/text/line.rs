@@ -3,7 +3,8 @@
 use super::label;
 use super::tally::{CROSSING, ESCAPED_LINE_END, LEVEL, Tally, offset};
 use crate::problem::{Code, Problem};
-use crate::read::{bytes::has, symbols::Symbols, unreadable::refusal};
+use crate::read::bytes::{count, has};
+use crate::read::{symbols::Symbols, unreadable::refusal};
 
 /// Stands on each line that an array literal was cut from.
 pub(super) const LITERAL: char = '\u{fffc}';
@@ -104,7 +105,7 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn count(&self, sign: char) -> usize {
-        self.text.matches(sign).count()
+        count(self.text, sign)
     }
 
     pub(super) fn unclear(&self, fault: &str) -> Box<Problem> {

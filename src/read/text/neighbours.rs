@@ -47,13 +47,14 @@ fn is_built_like(words: &Line, other: &Line, symbols: &Symbols) -> bool {
     let count = cells(words, symbols).count();
     let known = cells(words, symbols).filter(|cell| symbols.has(cell));
     let mut kinds: Vec<&str> = Vec::new();
-    let is_of_few_kinds = |cell| {
+    let mut is_of_few_kinds = |cell| {
         kinds.extend((!kinds.contains(&cell)).then_some(cell));
         kinds.len() <= KINDS_OF_CELL
     };
     (count >= SHORTEST_ROW && count == cells(other, symbols).count() && !is_sentence)
         && ((other.is_row() && 2 * known.count() > count)
-            || (other.tally.marks == 0 && cells(words, symbols).chain(cells(other, symbols)).all(is_of_few_kinds)))
+            || (other.tally.marks == 0
+                && [words, other].into_iter().all(|line| cells(line, symbols).all(&mut is_of_few_kinds))))
 }
 
 /// The line's tokens or, if it has just one, the characters of that.

@@ -1,6 +1,6 @@
 //! Splits text into tokens, and counts what they are made of.
 
-use crate::read::bytes::{cut, has};
+use crate::read::bytes::{count, cut, has};
 use crate::read::symbols::{Symbols, VISIBLE};
 
 /// What is left of box drawing's level strokes, and of its corners and crossings.
@@ -130,7 +130,7 @@ pub(super) fn longest_run(line: &str, symbols: &Symbols) -> (Tally, usize) {
             (run, cells) = match tally.foreign() {
                 // Cells that touch are a row, and only a slash joins rows. Two commas have a blank cell between them.
                 0 if has(gap, '/') => (run.plus(tally), cells + tally.ink()),
-                0 => (run.plus(tally), (cells + gap.matches(',').count().max(1)).max(tally.ink())),
+                0 => (run.plus(tally), (cells + count(gap, ',').max(1)).max(tally.ink())),
                 _ => (Tally::default(), 0),
             };
             longest = if cells > longest.1 { (run, cells) } else { longest };

@@ -36,7 +36,7 @@ fn rows_between_rules<'a>(sheet: &Sheet<'a>) -> Read<Vec<Line<'a>>> {
                 Some(height) => rows.len() >= height,
                 None => return Err(sheet.doubt(first, "may be a row or a header", Height)),
             };
-            Ok([first].into_iter().filter(|_| !is_header).chain(rows).copied().collect())
+            Ok(if is_header { rows.to_vec() } else { [bands[0], rows].concat() })
         }
         _ => bands.iter().map(|band| only_row(band, bands[0].len() > 1)).collect::<Option<_>>().ok_or_else(|| {
             sheet.lines[start + bands[0].len()].unclear("is a rule, but not every row has one. Pass one board")

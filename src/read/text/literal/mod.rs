@@ -6,7 +6,7 @@ use super::choose::{Find, MOST_FINDS, Weight, fewest_cells};
 use super::line::LITERAL;
 use crate::board::Size;
 use crate::problem::Code;
-use crate::read::bytes::{cut, remove_variation_selectors};
+use crate::read::bytes::{count, cut, remove_variation_selectors};
 use crate::read::unreadable::{Read, refusal, too_large};
 use crate::read::{array, items::Items, reader::Reader};
 use parser::{List, OPENS, Parser};
@@ -24,11 +24,11 @@ pub(super) fn cut_out(text: &str, reader: &Reader) -> Read<(String, Vec<Find>)> 
             return Err(too_large());
         }
         let (before, literal) = cut(cut(rest, rest.len() - parser.rest.len()).0, start);
-        (rest, line) = (parser.rest, line + before.matches('\n').count());
+        (rest, line) = (parser.rest, line + count(before, '\n'));
         let is_all = literal.len() == text.trim_ascii().len();
         let find = if is_whole { whole(parser, literal, is_all, line, reader) } else { cut_short(&parser.list, line) };
         left += before;
-        let line_ends = literal.matches('\n').count();
+        let line_ends = count(literal, '\n');
         match find {
             Some(_) => left.extend([LITERAL, '\n'].into_iter().cycle().take(2 * line_ends + 1)),
             None => left += literal,
@@ -46,9 +46,9 @@ pub(super) fn cut_out(text: &str, reader: &Reader) -> Read<(String, Vec<Find>)> 
 /// Whether square brackets are left that close nothing, or that hold a literal and no keys. It is then a few rows of a
 /// list with a fault, and the others may pass for words.
 fn has_loose_brackets(left: &str) -> bool {
-    let is_open = |text: &str| text.matches('[').count() > text.matches(']').count();
+    let is_open = |text: &str| count(text, '[') > count(text, ']');
     let before = left.split(LITERAL).next().and_then(|before| before.rsplit('{').next());
-    before.is_some_and(is_open) || left.matches('[').count() != left.matches(']').count()
+    before.is_some_and(is_open) || count(left, '[') != count(left, ']')
 }
 
 /// `None` for brackets that are part of a sentence or a drawing, as in `I take (1, 2)` and `[X][O][ ]`, which is
