@@ -131,6 +131,14 @@ test("a first row is padded only if trim() cannot have shortened it", () => {
   for (const text of ["XO\nX\nO\n", "\nXO\nX\nO", "Board:\nXO\nX\nO"]) assertReads(text, undefined, "XO./X../O..");
 });
 
+test("a mark in place of a frame's bar is no cell", () => {
+  for (const row of ["|   |   |   O", "X   |   |   |"]) {
+    const text = `| X | X | O |\n|---|---|---|\n${row}\n| O | O |   |`;
+    for (const options of [undefined, K])
+      assert.match(assertRefuses(text, options, "ambiguous"), /^Line 3 lacks a bar/);
+  }
+});
+
 test("a blank board must be drawn", () => {
   for (const text of [
     "   \n   \n   ",

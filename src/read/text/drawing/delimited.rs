@@ -19,9 +19,8 @@ pub(super) fn split(sheet: &Sheet, sign: char, has_no_blanks: bool, cells: &mut 
                 _ => field.trim_ascii(),
             };
             if cell.is_empty() && refuses_blanks {
-                return Err(
-                    cells.refuse(Code::RaggedRows, "is blank, but other empty cells are not. Write them alike.")
-                );
+                let fault = "is blank, but other empty cells are not. Write them alike.";
+                return Err(cells.refuse(Code::RaggedRows, fault));
             }
             cells.field(sheet.symbols.bare(cell).as_bytes())?;
         }
@@ -35,6 +34,7 @@ fn without_spare_ends<'a>(sheet: &Sheet<'a>, sign: char, has_no_blanks: bool) ->
     let is_space = |character| character != sign && matches!(character, ' ' | '\t');
     let after_first = |row: &'a str| row.trim_start_matches(is_space).strip_prefix(sign);
     let before_last = |row: &'a str| row.trim_end_matches(is_space).strip_suffix(sign);
+    let is_closed = |row| after_first(row).and(before_last(row)).is_some();
     let doubt = || sheet.doubt(&sheet.lines[0], "may have an empty cell at an end, or a spare separator", Width);
     let rows = || sheet.lines.iter().map(|row| row.text);
     let (left, right) = (rows().all(|row| after_first(row).is_some()), rows().all(|row| before_last(row).is_some()));
@@ -48,7 +48,10 @@ fn without_spare_ends<'a>(sheet: &Sheet<'a>, sign: char, has_no_blanks: bool) ->
             return Err(sheet.lines[0].unclear("starts rows in brackets, but one is left open"));
         }
         _ if has_no_blanks => (true, true),
-        ('|', _, Some(true)) => (true, true),
+        ('|', _, Some(true)) => match sheet.lines.iter().find(|row| !is_closed(row.text)) {
+            Some(open) if rows().any(is_closed) => return Err(open.unclear("lacks a bar of its frame")),
+            _ => (true, true),
+        },
         (']' | ')', ..) => (false, true),
         ('|', Some(2..), _) => (left, right),
         _ if follows_label && !left => return Err(doubt()),

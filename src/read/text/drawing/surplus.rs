@@ -43,9 +43,7 @@ pub(super) fn drop_spare_rows(sheet: &mut Sheet) -> Read<()> {
         // With a bare first row too, nothing tells at which end they are.
         Some(_) if is_bare(&sheet.lines[0]) && inked > 0 => {}
         Some(height) => sheet.lines.truncate(height.max(inked)),
-        None if sheet.tally().shows_empty() => {
-            return Err(sheet.doubt(last, "may be a row, or spare", Height));
-        }
+        None if sheet.tally().shows_empty() => return Err(sheet.doubt(last, "may be a row, or spare", Height)),
         None => {}
     }
     Ok(())
