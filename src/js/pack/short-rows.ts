@@ -5,33 +5,26 @@ import { isArray, lengthOf } from "../values.js";
 
 /** Whether the board is valid, or `undefined` if it needs the reader. */
 export function askShortRows(board: unknown, settings: Settings): boolean | undefined {
-  const rows = shortEvenRows(board);
-  if (!rows) return undefined;
-  const width = (rows[0] as string).length;
+  if (!isArray(board)) return undefined;
+  const height = lengthOf(board);
+  if (height === 0 || height > SHORT) return undefined;
+  // A copy, so that none of the caller's code runs during the call.
+  const rows = new Array<unknown>(height);
+  for (let index = 0; index < height; index++) rows[index] = board[index];
+  if (typeof rows[0] !== "string" || rows[0].length > SHORT) return undefined;
+  const width = rows[0].length;
   return callWith(settings, (wasm, memory) => {
-    let at = wasm.buffer(width * rows.length);
+    let at = wasm.buffer(width * height);
     const bytes = memory.bytes();
-    for (const row of rows) {
+    for (let index = 0; index < height; index++) {
+      const row = rows[index];
+      if (typeof row !== "string" || row.length !== width) return undefined;
       for (let column = 0; column < row.length; column++) {
         const code = row.charCodeAt(column);
         if (code >= 0x80) return undefined;
         bytes[at++] = code;
       }
     }
-    return wasm.are_valid_rows(width, rows.length);
+    return wasm.are_valid_rows(width, height);
   });
-}
-
-/** A copy, so that none of the caller's code runs during the call. */
-function shortEvenRows(board: unknown): string[] | undefined {
-  if (!isArray(board)) return undefined;
-  const height = lengthOf(board);
-  if (height === 0 || height > SHORT) return undefined;
-  const rows = new Array<string>(height);
-  for (let index = 0; index < height; index++) {
-    const row = board[index];
-    if (typeof row !== "string" || row.length > SHORT || row.length !== (rows[0] ?? row).length) return undefined;
-    rows[index] = row;
-  }
-  return rows;
 }
