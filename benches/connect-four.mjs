@@ -35,12 +35,10 @@ export function connectFour() {
     name,
     { run: (/** @type {string[]} */ rows) => isValid(rows, { k, gravity: true }), inputs: [text.split("/")], total: 0 },
   ]);
-  return race(
-    {
-      dropOrder: { ...games, run: dropOrder },
-      "isValid, 7×6": { ...games, run: (rows) => isValid(rows, CONNECT_FOUR) },
-      ...Object.fromEntries(hardest),
-    },
-    15,
-  );
+  const ordinary = {
+    dropOrder: { ...games, run: dropOrder },
+    "isValid, 7×6": { ...games, run: (/** @type {string[]} */ rows) => isValid(rows, CONNECT_FOUR) },
+  };
+  // Apart, because a long search between the laps would start each one cold, which weighs most on the shortest.
+  return { ...race(ordinary, 15), ...race(Object.fromEntries(hardest), 15) };
 }
