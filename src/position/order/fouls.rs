@@ -68,6 +68,7 @@ struct Marks<'a> {
     cells: &'a [usize],
     is_gone: Vec<bool>,
     left: usize,
+    /// Whether O tries other marks than the first. If not, getting stuck proves nothing.
     varies_o: bool,
 }
 
@@ -78,7 +79,9 @@ impl Piles for Marks<'_> {
 
     fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
         let player = mover(self.left);
-        (self.varies_o || player == Player::X || tried.is_none()).then_some(())?;
+        if player == Player::O && tried.is_some() && !self.varies_o {
+            return None;
+        }
         (tried.map_or(0, |mark| mark + 1)..self.cells.len()).find(|&mark| {
             let (cell, mut tries) = (self.cells[mark], 0);
             let may_go = !self.is_gone[mark]

@@ -84,6 +84,7 @@ pub(super) fn with_restarts(
         if let Some(outcome) = search(cells, tries, budget) {
             return Ok(outcome);
         }
+        // The first third goes to the end, and the rest turns round.
         let third = cells.len() / 3;
         cells[..third].reverse();
         cells.reverse();

@@ -1,10 +1,11 @@
 //! What is left of a block after each step, and what the steps have learnt of it.
 
-use crate::problem::{Problem, ReadOption};
+use crate::problem::{Code, Problem, ReadOption};
 use crate::read::bytes::{has, has_part};
 use crate::read::shape::Shape;
 use crate::read::symbols::{BLANK, Symbols};
 use crate::read::text::{label::Header, line::Line, tally::Tally};
+use crate::read::unreadable::asking_for;
 
 /// The first of these that the rows have is their delimiter.
 const DELIMITERS: [char; 5] = ['|', ',', ';', ']', ')'];
@@ -71,10 +72,9 @@ impl<'a> Sheet<'a> {
     pub(super) fn doubt(&self, line: &Line, fault: &str, side: ReadOption) -> Box<Problem> {
         match if side == ReadOption::Width { self.shape.width } else { self.shape.height } {
             Some(_) => line.unclear(&format!("{fault}. Write the rows plainly, with a dot for each empty cell")),
-            None => Box::new(Problem {
-                option: Some(side),
-                ..*line.unclear(&format!("{fault}. Give the {}", side.as_str()))
-            }),
+            None => {
+                asking_for(side, Code::Ambiguous, format!("Line {} {fault}. Give the {}.", line.number, side.as_str()))
+            }
         }
     }
 
