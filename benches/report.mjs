@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { ensureChromium, launchChromium } from "../scripts/setup/chromium.mjs";
 import { fail, say } from "../scripts/shell.mjs";
-import { downloadSize } from "../scripts/size.mjs";
+import { BUDGETS, downloadSize } from "../scripts/size.mjs";
 import { raceInBrowser } from "./browser.mjs";
 import { runContests } from "./contests.mjs";
 import { largestBoardMemory, startUp } from "./fresh.mjs";
@@ -102,9 +102,13 @@ const others = [
   ["Click on the 7×6 page, median (ms)", slower(clicks["7×6"], "median")],
   ["Click on the 7×6 page, worst (ms)", slower(clicks["7×6"], "worst")],
   ["Memory added by a verdict on 2048×2048 (MiB)", largestBoardMemory() / 2 ** 20, 32],
-  ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, 100],
-  ["`validTicTacToe` alone (kB)", downloadSize("tictactoe-validator", "{ validTicTacToe }") / 1000, 4],
-  ["Game entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/game") / 1000, 15],
+  ["Main entry, minified and gzipped (kB)", downloadSize("tictactoe-validator") / 1000, BUDGETS.main / 1000],
+  [
+    "`validTicTacToe` alone (kB)",
+    downloadSize("tictactoe-validator", "{ validTicTacToe }") / 1000,
+    BUDGETS.validTicTacToe / 1000,
+  ],
+  ["Game entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/game") / 1000, BUDGETS.game / 1000],
   ["Slim entry, minified and gzipped (kB)", downloadSize("tictactoe-validator/slim") / 1000],
   ["The wasm, gzipped (kB)", gzipSync(wasm).length / 1000],
   ["The wasm (kB)", wasm.length / 1000],

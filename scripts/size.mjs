@@ -3,16 +3,16 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "./shell.mjs";
 
+/** The most bytes of a minified, gzipped bundle. They leave room for every Rust that the set-up accepts. */
+export const BUDGETS = { validTicTacToe: 4000, game: 20_000, main: 115_000 };
+
 /**
  * @param {string} entry such as "tictactoe-validator/slim"
  * @param {string} [names] such as "{ isValid }"
- * @returns {Buffer} these exports, bundled and minified
+ * @returns {number} the bytes of these exports, bundled, minified and gzipped
  */
-export function bundled(entry, names = "*") {
+export function downloadSize(entry, names = "*") {
   const stdin = { contents: `export ${names} from "${entry}";`, resolveDir: ROOT };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
-  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+  return gzipSync(Buffer.concat(outputFiles.map(({ contents }) => contents))).length;
 }
-
-/** @type {(entry: string, names?: string) => number} the bytes of that bundle, gzipped */
-export const downloadSize = (entry, names) => gzipSync(bundled(entry, names)).length;

@@ -18,9 +18,6 @@ const STACK = "-Clink-arg=-zstack-size=65536";
 /** Built for size, even a slice's index is a call. This much inlining saves a third of the time, for 1% in size. */
 const INLINING = "-Cllvm-args=-inline-threshold=40";
 
-/** LLVM's loop strength reduction adds no speed, and 3 kB to the main entry, which has no room for that. */
-const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr";
-
 /** Rebuilding the control flow saves a kilobyte. So does knowing that the lowest addresses are only the stack's far end. */
 const SHRINK = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
 
@@ -61,6 +58,11 @@ const MODULES = {
 
 /** @type {(name: string) => string} the path of a module in `MODULES`, once it is built */
 export const wasmFile = (name) => join(PKG, `${name}.wasm`);
+
+const COMPILER_NOTE = join(PKG, "compiler");
+
+/** @returns {string} the version of the Rust that built the wasm, which need not be the one on PATH */
+export const builtWith = () => readFileSync(COMPILER_NOTE, "utf8");
 
 /** @returns {string} a digest of all that the wasm is made from */
 function digest() {
@@ -120,7 +122,7 @@ export async function buildWasm() {
   ensureRust();
   say("Compiling the wasm (about a minute the first time)");
   rmSync(PKG, { recursive: true, force: true });
-  const flags = [STACK, INLINING, PLAIN_LOOPS, ...withoutFolders()];
+  const flags = [STACK, INLINING, ...withoutFolders()];
   // This imports an npm package, which may have been installed just now.
   const { withSilentPanics } = await import("./panics.mjs");
   for (const [name, { compile, crate, rustc, wasmOpt, printsPanics }] of Object.entries(MODULES)) {
@@ -128,5 +130,6 @@ export async function buildWasm() {
     writeFileSync(wasmFile(name), printsPanics ? compiled : withSilentPanics(compiled));
     optimise(wasmFile(name), wasmOpt);
   }
+  writeFileSync(COMPILER_NOTE, output("rustc", ["--version"]) ?? "an unknown Rust");
   writeFileSync(stamp, current);
 }

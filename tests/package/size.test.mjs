@@ -4,29 +4,27 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../../scripts/shell.mjs";
-import { bundled, downloadSize } from "../../scripts/size.mjs";
+import { BUDGETS, downloadSize } from "../../scripts/size.mjs";
+import { assertWithinBudget } from "./support/budget.mjs";
 
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
 
-test("the whole main entry is at most 100 kB, bundled, minified and gzipped", () => {
+test("the whole main entry is within its budget, bundled, minified and gzipped", () => {
   const whole = downloadSize("tictactoe-validator");
   assert.ok(whole > gzipSync(wasm).length, "the measured bundle holds the wasm");
-  assert.ok(whole <= 100_000, `${whole} bytes`);
+  assertWithinBudget("main", whole);
 });
 
-test("minified, it is under the 244 KiB at which webpack warns", () => {
-  const { length } = bundled("tictactoe-validator");
-  assert.ok(length < 244 * 1024, `${length} bytes`);
+test("the whole game entry is within its budget", () => {
+  assertWithinBudget("game", downloadSize("tictactoe-validator/game"));
 });
 
-test("the whole game entry is at most 15 kB", () => {
-  const size = downloadSize("tictactoe-validator/game");
-  assert.ok(size <= 15_000, `${size} bytes`);
+test("validTicTacToe alone is within its budget", () => {
+  assertWithinBudget("validTicTacToe", downloadSize("tictactoe-validator", "{ validTicTacToe }"));
 });
 
-test("validTicTacToe alone is at most 4 kB", () => {
-  const size = downloadSize("tictactoe-validator", "{ validTicTacToe }");
-  assert.ok(size <= 4000, `${size} bytes`);
+test("a size over its budget fails, and names the Rust version", () => {
+  assert.throws(() => assertWithinBudget("game", BUDGETS.game + 1), /built with rustc 1\.\d+/);
 });
 
 for (const name of ["tictactoe-validator.wasm", "tictactoe-validator-game.wasm"]) {

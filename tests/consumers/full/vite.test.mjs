@@ -39,7 +39,7 @@ test("Vite bundles validTicTacToe alone in 4 kB", async (t) => {
   await assertTinyClassic(t, join(cwd, "dist/classic.js"));
 });
 
-test("Vite bundles a game in 15 kB", async (t) => {
+test("Vite bundles a game within its budget", async (t) => {
   await run(process.execPath, [VITE, "build", "--config", "small-game.config.mjs"], { cwd });
   await assertSmallGame(t, join(cwd, "dist/small-game.js"));
 });

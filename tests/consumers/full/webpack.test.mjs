@@ -25,7 +25,7 @@ test("webpack bundles validTicTacToe alone in 4 kB", async (t) => {
   await assertTinyClassic(t, join(cwd, "bundle.js"));
 });
 
-test("webpack bundles a game in 15 kB, with no warning", async (t) => {
+test("webpack bundles a game within its budget, with no warning", async (t) => {
   const { stdout } = await run(process.execPath, ["build.mjs", "production", "./small-game.mjs"], { cwd });
   assert.deepEqual(JSON.parse(stdout), []);
   await assertSmallGame(t, join(cwd, "bundle.js"));

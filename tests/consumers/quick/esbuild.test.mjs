@@ -29,7 +29,7 @@ test("esbuild bundles validTicTacToe alone in 4 kB", async (t) => {
   await assertTinyClassic(t, join(app, "classic.js"));
 });
 
-test("esbuild bundles a game in 15 kB", async (t) => {
+test("esbuild bundles a game within its budget", async (t) => {
   await bundle("small-game.mjs", "small-game.js", { minify: true });
   await assertSmallGame(t, join(app, "small-game.js"));
 });

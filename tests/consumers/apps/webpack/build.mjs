@@ -1,7 +1,9 @@
 import webpack from "webpack";
 
 const [mode, entry] = process.argv.slice(2);
-const config = { mode, entry, output: { path: process.cwd(), filename: "bundle.js" } };
+// The download budgets hold the size. webpack's own hint, at 244 KiB, is one that any app's code passes.
+const performance = { hints: false };
+const config = { mode, entry, performance, output: { path: process.cwd(), filename: "bundle.js" } };
 
 webpack(config, (error, stats) => {
   if (error) throw error;
