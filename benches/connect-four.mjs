@@ -7,7 +7,7 @@ import { race } from "./race.mjs";
 const CONNECT_FOUR = { k: 4, width: 7, height: 6, gravity: true };
 const GAMES = 2000;
 
-/** The slowest that `npm run hunt:gravity` has found. No game reaches any of them. */
+/** The slowest that `npm run hunt -- gravity` has found. No game reaches any of them. */
 const HARDEST = {
   "slowest 7×6": { k: 4, text: "X.X..XO/OXXXOOX/XXXOXXX/XOOXOOO/OXOOXXO/OOOXOOX" },
   "slowest 8×7": { k: 4, text: ".O.....X/.X.OX.XO/.XXXX.OX/XOXOXXXO/OOXXOOOX/XXOOOXXO/OOOXOOOX" },

@@ -1,7 +1,7 @@
 // Times the slowest texts that the limits let through: rows of one token, bare or among words. Each is tried at the
 // limit for 3×3, and with only k at the limit for that and at a tenth of it.
-//   npm run hunt:slowest
 import { validate } from "tictactoe-validator";
+import { milliseconds } from "./driver.mjs";
 
 /** Just below the limits, in UTF-16 code units. */
 const LONGEST_3X3 = 262_000;
@@ -33,14 +33,14 @@ const texts = TOKENS.flatMap((token) =>
 function report(length, options) {
   const times = texts.map(({ name, ofLength }) => {
     const text = ofLength(length);
-    const start = performance.now();
-    validate(text, options);
-    return { name, seconds: (performance.now() - start) / 1000 };
+    return { name, seconds: milliseconds(() => validate(text, options), 1) / 1000 };
   });
   const [slowest] = times.toSorted((a, b) => b.seconds - a.seconds);
   console.log(`${length} units with ${JSON.stringify(options)}: ${slowest?.seconds.toFixed(2)} s for ${slowest?.name}`);
 }
 
-report(LONGEST_3X3, {});
-report(LONGEST / 10, { k: 3 });
-report(LONGEST, { k: 3 });
+export function huntLongest() {
+  report(LONGEST_3X3, {});
+  report(LONGEST / 10, { k: 3 });
+  report(LONGEST, { k: 3 });
+}
