@@ -1,5 +1,4 @@
 // `npm start`: installs what is missing, builds, and serves the page.
-import { servePage } from "./serve.mjs";
 import { fail, say } from "./shell.mjs";
 
 const wanted = Number(process.env.PORT || 8080);
@@ -8,6 +7,8 @@ if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
 }
 
 await import("./build.mjs");
+// This imports an npm package, which may have been installed just now.
+const { servePage } = await import("./serve.mjs");
 
 const { url, port } = await servePage({ port: wanted });
 if (wanted !== 0 && port !== wanted) say(`Port ${wanted} is not free, so the page uses ${port}`);

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { servePage } from "../../scripts/serve.mjs";
 import { launchChromium } from "../../scripts/setup/chromium.mjs";
 
-export const server = await servePage({ base: "/some/folder/" });
+export const server = await servePage({ inFolder: true });
 const browser = await launchChromium();
 after(() => Promise.all([browser.close(), server.close()]));
 

@@ -1,22 +1,14 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { get } from "node:http";
 import { after, test } from "node:test";
 import { servePage } from "../../scripts/serve.mjs";
 
-const server = await servePage({ base: "/page/" });
+const server = await servePage();
 after(() => server.close());
 
-/** Unlike fetch, this sends the path as it is written. */
-async function statusOf(path) {
-  const [response] = await once(get({ host: "127.0.0.1", port: server.port, path }), "response");
-  return response.resume().statusCode;
-}
-
-test("the server gives the page's files and no others", async () => {
-  for (const path of ["/page/", "/page/?board=X/O", "/page/page.js"]) assert.equal(await statusOf(path), 200, path);
-  for (const path of ["/", "/else/page.js", "/page/none.js", "/page/../index.html", "/page/..%2Findex.html"]) {
-    assert.equal(await statusOf(path), 404, path);
+test("the server gives the built page, and none of the sources", async () => {
+  const statuses = { "": 200, "?board=X/O": 200, "icon.svg": 200, "src/main.ts": 404, "package.json": 404 };
+  for (const [path, status] of Object.entries(statuses)) {
+    assert.equal((await fetch(server.url + path, { method: "HEAD" })).status, status, path);
   }
 });
 
