@@ -22,7 +22,7 @@ export async function buildPage() {
     minify: true,
     // Unlike a module, a classic script also runs when index.html is opened from disk.
     format: "iife",
-    target: ["chrome115", "firefox110", "safari16.4"],
+    target: ["chrome115", "firefox113", "safari16.4"],
   });
   for (const file of ["index.html", "icon.svg"]) copyFileSync(join(WWW, file), join(outdir, file));
   copyFileSync(NOTICES, join(outdir, basename(NOTICES)));
