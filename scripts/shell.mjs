@@ -27,19 +27,37 @@ export function fail(message) {
 }
 
 /**
+ * @param {string} file relative to a folder on PATH
+ * @returns {string | undefined} its full path in the first such folder that has it
+ */
+function findOnPath(file) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, file)).find(existsSync);
+}
+
+/**
+ * On Windows npm is a batch file. Only a shell can start that, and a shell splits arguments at their spaces. So Node
+ * is given the script that lies beside the batch file.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {[string, string[]]} the program to start, and its arguments
+ */
+export function withoutShell(command, args) {
+  const script = WINDOWS && command === "npm" && findOnPath("node_modules/npm/bin/npm-cli.js");
+  return script ? [process.execPath, [script, ...args]] : [command, args];
+}
+
+/**
  * @param {string} command
  * @param {string[]} args
  * @param {RunOptions} options
  * @param {import("node:child_process").StdioOptions} stdio
  */
 function spawn(command, args, { cwd = ROOT, env }, stdio) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = WINDOWS && command === "npm";
-  return spawnSync(command, args, {
+  return spawnSync(...withoutShell(command, args), {
     cwd,
     env: { ...process.env, ...env },
     stdio,
-    shell,
     encoding: "utf8",
     maxBuffer: Infinity,
   });
@@ -82,8 +100,7 @@ export function output(command, args, options = {}) {
  * @returns {string | undefined} the full path of a program on PATH
  */
 export function which(name) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)).find(existsSync);
+  return findOnPath(WINDOWS ? `${name}.exe` : name);
 }
 
 /**

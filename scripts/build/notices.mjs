@@ -1,7 +1,6 @@
 // Collects the licences of the crates in the wasm, which must travel with every copy of it.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ensureRust } from "../setup/rust.mjs";
 import { fail, ROOT } from "../shell.mjs";
 import { cargoMetadata } from "./metadata.mjs";
 
@@ -43,7 +42,6 @@ function licenceTexts({ name, manifest_path }) {
 }
 
 export function buildNotices() {
-  ensureRust();
   /** @type {Map<string, string[]>} */
   const cratesByText = new Map();
   for (const crate of linkedCrates()) {

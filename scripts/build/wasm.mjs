@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { filesIn } from "../files.mjs";
-import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
+import { WASM_TARGET } from "../setup/rust.mjs";
 import { output, ROOT, run, runPackage, say } from "../shell.mjs";
 import { cargoMetadata } from "./metadata.mjs";
 
@@ -12,14 +12,8 @@ export const PKG = join(ROOT, "target/pkg");
 /** The flags that clippy needs too, to see the SIMD code. */
 export const SIMD = "-Ctarget-feature=+simd128";
 
-/** No recursion goes deeper than a small board has cells. The default of 1 MiB makes every address a byte longer. */
-const STACK = "-Clink-arg=-zstack-size=65536";
-
 /** Built for size, even a slice's index is a call. This much inlining saves a third of the time, for 1% in size. */
 const INLINING = "-Cllvm-args=-inline-threshold=40";
-
-/** Rebuilding the control flow saves a kilobyte. So does knowing that the lowest addresses are only the stack's far end. */
-const SHRINK = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
 
 /** What the oldest supported browsers run, besides SIMD. wasm-opt refuses a module that uses more. */
 const FEATURES = [
@@ -37,7 +31,7 @@ const FEATURES = [
  * @property {string} crate
  * @property {string[]} rustc more flags
  * @property {string[]} wasmOpt more options
- * @property {boolean} printsPanics whether its crate sets a hook that shows a panic's message
+ * @property {boolean} silencePanics for a module that can panic, and has no hook to print the message
  */
 
 /** Where a module leaves most of the crate out, what only the main one calls is dead. */
@@ -50,10 +44,10 @@ const MODULES = {
     crate: "src/cdylib",
     rustc: [SIMD],
     wasmOpt: ["--enable-simd", "--remove-exports=boundary"],
-    printsPanics: true,
+    silencePanics: false,
   },
-  classic: { compile: bare, crate: "src/cdylib/classic", rustc: [PART], wasmOpt: [], printsPanics: false },
-  game: { compile: bare, crate: "src/cdylib/game", rustc: [PART], wasmOpt: [], printsPanics: false },
+  classic: { compile: bare, crate: "src/cdylib/classic", rustc: [PART], wasmOpt: [], silencePanics: false },
+  game: { compile: bare, crate: "src/cdylib/game", rustc: [PART], wasmOpt: [], silencePanics: true },
 };
 
 /** @type {(name: string) => string} the path of a module in `MODULES`, once it is built */
@@ -64,13 +58,14 @@ const COMPILER_NOTE = join(PKG, "compiler");
 /** @returns {string} the version of the Rust that built the wasm, which need not be the one on PATH */
 export const builtWith = () => readFileSync(COMPILER_NOTE, "utf8");
 
-/** @returns {string} a digest of all that the wasm is made from */
-function digest() {
+/** @returns {string} a digest of all that the wasm is made from, and with */
+export function digest() {
   const manifests = ["Cargo.toml", "Cargo.lock", "package-lock.json"];
   const steps = ["wasm", "metadata", "panics"].map((name) => `scripts/build/${name}.mjs`);
   const files = [...filesIn("src", /\.(rs|toml)$/), ...manifests, ...steps];
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(ROOT, file)));
+  for (const tool of ["rustc", "wasm-bindgen"]) hash.update(output(tool, ["--version"]) ?? "");
   return hash.digest("hex");
 }
 
@@ -93,7 +88,7 @@ const rustFlags = (flags) => ({ env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f
 function optimise(file, options) {
   const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  runPackage("binaryen/bin/wasm-opt", [file, ...features, ...options, ...SHRINK, ...strip, "--output", file]);
+  runPackage("binaryen/bin/wasm-opt", [file, ...features, ...options, "-Oz", ...strip, "--output", file]);
 }
 
 /** @type {Module["compile"]} */
@@ -115,19 +110,19 @@ function bare(crate, flags) {
   return join(folder, WASM_TARGET, `release/tictactoe_validator_${basename(crate)}.wasm`);
 }
 
+/** Needs `ensureRust` first. */
 export async function buildWasm() {
   const stamp = join(PKG, "digest");
   const current = digest();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
-  ensureRust();
   say("Compiling the wasm (about a minute the first time)");
   rmSync(PKG, { recursive: true, force: true });
-  const flags = [STACK, INLINING, ...withoutFolders()];
+  const flags = [INLINING, ...withoutFolders()];
   // This imports an npm package, which may have been installed just now.
   const { withSilentPanics } = await import("./panics.mjs");
-  for (const [name, { compile, crate, rustc, wasmOpt, printsPanics }] of Object.entries(MODULES)) {
+  for (const [name, { compile, crate, rustc, wasmOpt, silencePanics }] of Object.entries(MODULES)) {
     const compiled = readFileSync(compile(crate, [...rustc, ...flags]));
-    writeFileSync(wasmFile(name), printsPanics ? compiled : withSilentPanics(compiled));
+    writeFileSync(wasmFile(name), silencePanics ? withSilentPanics(compiled) : compiled);
     optimise(wasmFile(name), wasmOpt);
   }
   writeFileSync(COMPILER_NOTE, output("rustc", ["--version"]) ?? "an unknown Rust");

@@ -66,5 +66,5 @@ test("the memory for a text of 32 Mi characters is given back", async () => {
   runInNewContext("gc()");
   assert.equal(memory.deref(), undefined);
   assert.equal(validate("XO./.X./O..").status, "ongoing");
-  assert.ok(footprint().bytes < 2 ** 20);
+  assert.ok(footprint().bytes < 2 * 2 ** 20);
 });

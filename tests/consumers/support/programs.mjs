@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { WINDOWS } from "../../../scripts/shell.mjs";
+import { withoutShell } from "../../../scripts/shell.mjs";
 
 /** Only there to end a hang: the longest step compiles the crate on a busy machine. */
 const LONGEST_RUN_MS = 20 * 60_000;
@@ -20,11 +20,10 @@ const NO_TELEMETRY = {
 };
 
 function launch(command, args, { cwd, env } = {}) {
-  const child = spawn(command, args, {
+  const child = spawn(...withoutShell(command, args), {
     cwd,
     env: { ...process.env, ...NO_TELEMETRY, NO_COLOR: "1", ...env },
     stdio: ["ignore", "pipe", "pipe"],
-    shell: WINDOWS && command === "npm",
     timeout: LONGEST_RUN_MS,
   });
   const printed = { stdout: "", stderr: "" };
