@@ -15,10 +15,10 @@ export function seeded(seed) {
 /**
  * @template Item
  * @param {Item[]} items
+ * @param {(limit: number) => number} [random]
  * @returns {Item[]}
  */
-function shuffled(items) {
-  const random = seeded(1);
+export function shuffled(items, random = seeded(1)) {
   const keyed = items.map((item) => ({ item, key: random(2 ** 32) }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }

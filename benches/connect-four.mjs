@@ -1,4 +1,4 @@
-// The races with gravity. This file runs in Node and in the browser alike.
+// The races with gravity.
 import { isValid, validateGame } from "tictactoe-validator";
 import { dropOrder } from "./baselines.mjs";
 import { rowsOf, seeded } from "./boards.mjs";
@@ -28,17 +28,27 @@ function randomGames() {
   });
 }
 
-/** @returns {Record<string, number>} nanoseconds, by contestant */
-export function connectFour() {
+function ordinaryBoards() {
   const games = { inputs: randomGames(), total: GAMES };
+  const run = (/** @type {string[]} */ rows) => isValid(rows, CONNECT_FOUR);
+  return race({ dropOrder: { ...games, run: dropOrder }, "isValid, 7×6": { ...games, run } }, 9);
+}
+
+function hardestBoards() {
   const hardest = Object.entries(HARDEST).map(([name, { k, text }]) => [
     name,
     { run: (/** @type {string[]} */ rows) => isValid(rows, { k, gravity: true }), inputs: [text.split("/")], total: 0 },
   ]);
-  const ordinary = {
-    dropOrder: { ...games, run: dropOrder },
-    "isValid, 7×6": { ...games, run: (/** @type {string[]} */ rows) => isValid(rows, CONNECT_FOUR) },
-  };
-  // Apart, because a long search between the laps would start each one cold, which weighs most on the shortest.
-  return { ...race(ordinary, 15), ...race(Object.fromEntries(hardest), 15) };
+  return race(Object.fromEntries(hardest), 7);
 }
+
+/** @type {import("./race.mjs").Suite} */
+export const connectFour = {
+  heading: "Row strings and batches",
+  measure: ordinaryBoards,
+  processes: 5,
+  ratios: [["dropOrder", "isValid, 7×6", { least: 3 }]],
+};
+
+/** @type {import("./race.mjs").Suite} */
+export const hardGravity = { heading: "Slowest inputs", measure: hardestBoards, ratios: [] };

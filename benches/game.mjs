@@ -1,4 +1,4 @@
-// The races of playing, and of checking a list of moves. This file runs in Node and in the browser alike.
+// The races of playing, and of checking a list of moves.
 import { validateGame } from "tictactoe-validator";
 import { CONNECT_FOUR, GOMOKU, loadGame, newGame, play, RENJU, threats } from "tictactoe-validator/game";
 import { plainPlay } from "./baselines.mjs";
@@ -78,9 +78,9 @@ function oneMove(side, played) {
 /**
  * One long game as cells, and as `{ row, col }`.
  * @param {number} count of moves
- * @returns {Record<string, number>} nanoseconds, by contestant
+ * @returns {import("./race.mjs").Times}
  */
-export function longLists(count) {
+function longList(count) {
   const side = Math.ceil(Math.sqrt(count));
   const cells = Array.from({ length: count }, (_, cell) => cell);
   const places = cells.map((cell) => ({ row: Math.floor(cell / side), col: cell % side }));
@@ -91,26 +91,52 @@ export function longLists(count) {
     { run, inputs: [cells], total: count },
     { run, inputs: [places], total: count },
   ];
-  return race({ [`${name} numbers`]: numbers, [`${name} objects`]: objects }, 7);
+  return race({ [`${name} numbers`]: numbers, [`${name} objects`]: objects }, 5);
 }
 
-/** @returns {Record<string, number>} nanoseconds, by contestant */
-export function games() {
+function singleMoves() {
   /** @type {(game: Game, move: number) => Game} */
   const step = (game, move) => play(game, move).game;
   return race(
     {
-      plainPlay: playing(CONNECT_FOUR, 1000, plainPlay),
-      "play, 7×6": playing(CONNECT_FOUR, 1000, step),
-      "play, 15×15": playing(GOMOKU, 30, step),
-      "play, renju": playing(RENJU, 30, step),
-      "threats, 7×6": looking(CONNECT_FOUR, 1000),
-      "threats, 15×15": looking(GOMOKU, 30),
+      plainPlay: playing(CONNECT_FOUR, 300, plainPlay),
+      "play, 7×6": playing(CONNECT_FOUR, 300, step),
+      "play, 15×15": playing(GOMOKU, 10, step),
+      "play, renju": playing(RENJU, 10, step),
+      "threats, 7×6": looking(CONNECT_FOUR, 300),
+      "threats, 15×15": looking(GOMOKU, 10),
       "play after 2,000 moves": oneMove(150, 2_000),
       "play after 20,000 moves": oneMove(150, 20_000),
       "play on 200×200": oneMove(200, 10),
       "play on 632×632": oneMove(632, 10),
     },
-    15,
+    7,
   );
 }
+
+/** @type {import("./race.mjs").Suite} */
+export const games = {
+  heading: "Playing",
+  measure: singleMoves,
+  processes: 3,
+  ratios: [
+    ["play, 7×6", "plainPlay", { most: 12 }],
+    ["play, renju", "play, 15×15", { most: 4 }],
+    ["threats, 7×6", "play, 7×6", { most: 2 }],
+    ["threats, 15×15", "play, 15×15", { most: 2 }],
+    // Ten times the moves, and ten times the cells. Larger answers cost the garbage collector more for each.
+    ["play after 20,000 moves", "play after 2,000 moves", { most: 20 }],
+    ["play on 632×632", "play on 200×200", { most: 25 }],
+  ],
+};
+
+/** @type {import("./race.mjs").Suite} */
+export const longLists = {
+  heading: "Playing",
+  measure: () => ({ ...longList(50_000), ...longList(500_000) }),
+  ratios: [
+    ["50,000 objects", "50,000 numbers", { most: 3 }],
+    ["500,000 objects", "500,000 numbers", { most: 3 }],
+    ["500,000 objects", "50,000 objects", { most: 30 }],
+  ],
+};

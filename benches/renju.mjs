@@ -44,3 +44,6 @@ export function renju() {
     9,
   );
 }
+
+/** @type {import("./race.mjs").Suite} */
+export const renjuSuite = { heading: "Renju", measure: renju, ratios: [["plainFouls", "fouls", { least: 10 }]] };
