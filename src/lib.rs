@@ -20,6 +20,9 @@
 //!
 //! A *cell* is a row-major index from 0. Messages count rows and columns from 1.
 
+// Some items serve only `wasm/`. Dead code is found by the check that has all the features.
+#![cfg_attr(not(all(feature = "npm-main", feature = "npm-game")), allow(dead_code))]
+
 mod batch;
 mod board;
 mod game;
@@ -32,11 +35,13 @@ mod repair;
 mod rules;
 mod scan;
 mod status;
+
+// Each feature picks the exports of one wasm module. No code outside `wasm/` depends on them.
 #[cfg(feature = "npm-main")]
 mod wasm;
 #[cfg(not(feature = "npm-main"))]
 mod wasm {
-    #[cfg(feature = "npm")]
+    #[cfg(feature = "npm-classic")]
     mod classic;
     #[cfg(feature = "npm-game")]
     mod game;

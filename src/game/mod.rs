@@ -1,18 +1,13 @@
 //! A game played move by move.
 
-#[cfg(feature = "npm-game")]
 mod last_lines;
-mod notation;
+pub(crate) mod notation;
 mod refusal;
 mod start;
-mod step;
+pub(crate) mod step;
 
 pub use notation::{Base, Notation};
-#[cfg(feature = "npm-main")]
-pub(crate) use notation::{Options, play_items};
 pub(crate) use refusal::Refusal;
-#[cfg(feature = "npm-main")]
-pub(crate) use step::{invalid_start, same_size};
 
 use crate::board::{Board, Move, Player, Size};
 use crate::problem::Problem;
@@ -233,6 +228,10 @@ impl Game {
 
     pub(crate) fn is_foul(&self, step: Move) -> bool {
         step.foul(self.field.as_ref()).is_some()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The board as it stands.

@@ -26,44 +26,41 @@ impl Refusal {
     ///
     /// The rest names no row, column or cell, because a subject may give the place in any numbering.
     pub(crate) fn about(self, subject: &str) -> Problem {
-        // `format!` would add an eighth to the download of the game entry, which has no other use for it.
-        let problem = |code, words: &[&str]| Problem::new(code, [subject, " ", &words.concat(), "."].concat());
-        let blame = |Move { cell, player }, code, words: &[&str]| problem(code, words).by(player).at([cell]);
+        let problem = |code, predicate: &str| Problem::new(code, format!("{subject} {predicate}."));
+        let blame = |Move { cell, player }, code, predicate: &str| problem(code, predicate).by(player).at([cell]);
         match self {
             Self::OffBoard(size) => {
-                let (width, height) = (size.width().to_string(), size.height().to_string());
-                problem(Code::OffBoard, &["is off the board, which is ", &width, " wide and ", &height, " high"])
+                let (width, height) = (size.width(), size.height());
+                problem(Code::OffBoard, &format!("is off the board, which is {width} wide and {height} high"))
             }
             // A column's number is also that of its top cell.
-            Self::ColumnFull { column } => problem(Code::ColumnFull, &["is in a column that is full"]).at([column]),
+            Self::ColumnFull { column } => problem(Code::ColumnFull, "is in a column that is full").at([column]),
             Self::CellTaken { cell, holder } => {
-                problem(Code::CellTaken, &["is on a cell that already holds an ", holder.name()]).at([cell])
+                problem(Code::CellTaken, &format!("is on a cell that already holds an {holder}")).at([cell])
             }
             Self::Floating(step) => {
-                blame(step, Code::FloatingMark, &["is above an empty cell, but a mark falls as far as it can"])
+                blame(step, Code::FloatingMark, "is above an empty cell, but a mark falls as far as it can")
             }
             Self::OutOfTurn(step) => {
-                blame(step, Code::WrongTurn, &["is out of turn: ", step.player.other().name(), " is next"])
+                blame(step, Code::WrongTurn, &format!("is out of turn: {} is next", step.player.other()))
             }
             Self::AfterOwnWin(step) => {
-                let words = ["is out of turn: ", step.player.name(), " has just made the winning move"];
-                blame(step, Code::WrongTurn, &words)
+                blame(step, Code::WrongTurn, &format!("is out of turn: {} has just made the winning move", step.player))
             }
             Self::AfterDefeat(step) => {
-                blame(step, Code::GameOver, &["comes too late: ", step.player.other().name(), " has already won"])
+                blame(step, Code::GameOver, &format!("comes too late: {} has already won", step.player.other()))
             }
-            Self::AfterDraw(step) => blame(step, Code::GameOver, &["comes too late: the game is drawn"]),
-            Self::Foul(step, Foul { code, made }) => {
-                let mut words =
-                    vec!["is a foul: it makes ", if code == Code::Overline { "an " } else { "a " }, code.as_str()];
-                for (direction, name) in DIRECTION_NAMES.iter().enumerate() {
-                    if made[direction] > 0 {
-                        words.extend_from_slice(&[if words.len() == 3 { " in " } else { " and " }, name]);
-                    }
-                }
-                blame(step, code, &words)
-            }
-            Self::TooLarge => problem(Code::TooLarge, &["is on a board that is too large for renju"]),
+            Self::AfterDraw(step) => blame(step, Code::GameOver, "comes too late: the game is drawn"),
+            Self::Foul(step, foul) => blame(step, foul.code, &format!("is a foul: it makes {}", what_is_made(foul))),
+            Self::TooLarge => problem(Code::TooLarge, "is on a board that is too large for renju"),
         }
     }
+}
+
+/// "a double-three in its row and its column".
+fn what_is_made(Foul { code, made }: Foul) -> String {
+    let article = if code == Code::Overline { "an" } else { "a" };
+    let directions: Vec<&str> =
+        DIRECTION_NAMES.into_iter().zip(made).filter(|&(_, count)| count > 0).map(|(name, _)| name).collect();
+    format!("{article} {} in {}", code.as_str(), directions.join(" and "))
 }

@@ -80,7 +80,6 @@ pub(crate) fn same_size(before: Size, after: Size) -> Result<(), Problem> {
 }
 
 /// Why no move can be made from a board that has this problem.
-#[cfg(feature = "npm-main")]
 pub(crate) fn invalid_start(problem: &Problem) -> Problem {
     Problem::new(Code::InvalidStart, format!("The board before the move is not valid. {problem}"))
 }

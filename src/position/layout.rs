@@ -9,7 +9,6 @@ const FEWEST_MARKS: usize = 4;
 #[derive(Clone, Copy)]
 pub(crate) enum Sides {
     /// The caller named a side, and the board has it.
-    #[cfg_attr(not(feature = "npm-main"), expect(dead_code, reason = "the crate's API takes a board alone"))]
     Confirmed,
     MayBeSwapped,
 }
@@ -24,7 +23,6 @@ pub(super) fn hint_for_floating_marks(board: &Board, sides: Sides) -> String {
 }
 
 /// The same for a board that is as wide as it should be high.
-#[cfg(feature = "npm-main")]
 pub(crate) fn hint_for_swapped_sides(board: &Board) -> String {
     hint(board, false, stands_in_columns_of(board.size().width(), board))
 }

@@ -1,7 +1,7 @@
 //! The verdict on a board: a position, or the reasons why it is none.
 
 mod judge;
-mod layout;
+pub(crate) mod layout;
 mod order;
 mod proof;
 mod quick;
@@ -9,8 +9,6 @@ mod violations;
 
 pub(crate) use judge::{Refusal, judge, status_of};
 pub(crate) use layout::Sides;
-#[cfg(feature = "npm-main")]
-pub(crate) use layout::hint_for_swapped_sides;
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
 pub(crate) use quick::status_of_cells;

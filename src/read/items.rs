@@ -14,7 +14,6 @@ const OTHER: u8 = 0xFE;
 const TOO_LARGE: u8 = 0xFF;
 
 /// What a writer of items must know, by the names that TypeScript imports.
-#[cfg(feature = "npm")]
 pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
     ("STRING", STRING as usize),
     ("VALUE", VALUE as usize),

@@ -118,7 +118,6 @@ const fn by_key(list: &[Symbol]) -> [Range<usize>; 256] {
 const DEFAULT_BY_BYTE: [Meaning; 256] = by_byte(&DEFAULTS);
 
 /// The cell that an ASCII character stands for by default, if it is a whole symbol.
-#[cfg(feature = "npm")]
 pub(crate) const fn default_cell(character: u8) -> Option<u8> {
     let meaning = DEFAULT_BY_BYTE[character as usize];
     if meaning & UNSETTLED == 0 { Some(meaning & CELL_BITS) } else { None }
@@ -169,7 +168,6 @@ impl Symbols {
     }
 
     /// Adds the default symbols of each of `cells`, less those that are taken.
-    #[cfg(feature = "npm-main")]
     pub(crate) fn with_defaults_for(self, cells: &[u8]) -> Self {
         let is_free = |default: &&Symbol| !self.list.iter().any(|symbol| symbol.text == default.text);
         let added = DEFAULTS.iter().filter(|default| cells.contains(&(default.meaning & CELL_BITS))).filter(is_free);
@@ -211,7 +209,6 @@ impl Symbols {
     }
 
     /// The player that an array's entry stands for.
-    #[cfg(feature = "npm-main")]
     pub(crate) fn player(&self, item: Item) -> Option<Player> {
         let mut text = item.printed().to_vec();
         remove_variation_selectors(&mut text);

@@ -36,7 +36,6 @@ pub enum Variant {
 
 impl Variant {
     /// By their numbers, as which they cross to JavaScript.
-    #[cfg(any(feature = "npm-main", feature = "npm-game"))]
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Gravity, Self::OverlinesIgnored, Self::Renju];
 }
 

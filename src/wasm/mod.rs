@@ -6,6 +6,7 @@
 mod boundary;
 mod buffer;
 mod classic;
+mod entries;
 #[cfg(feature = "npm-game")]
 mod game;
 mod moves;

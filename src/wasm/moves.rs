@@ -1,8 +1,9 @@
 //! Checks one move between two boards, or a list of moves.
 
+use super::entries::play_items;
 use super::report::{Verdict, publish};
 use super::settings::Settings;
-use crate::game::{invalid_start, play_items, same_size};
+use crate::game::step::{invalid_start, same_size};
 use crate::{Board, Game, Move};
 use wasm_bindgen::prelude::*;
 

@@ -3,13 +3,15 @@
 //! An instance holds them until it is given others, since setting them up takes as long as checking a small board.
 
 use super::classic::turn;
+use super::entries;
 use super::report::Verdict;
 use crate::board::{EMPTY, Player};
 use crate::message::Excerpt;
-use crate::position::{Sides, hint_for_swapped_sides};
+use crate::position::Sides;
+use crate::position::layout::hint_for_swapped_sides;
 use crate::read::items::{Item, Items};
 use crate::read::unreadable::Read;
-use crate::{Base, Board, Code, Notation, Position, Reader, Rules, Size, Symbols, Variant, game};
+use crate::{Base, Board, Code, Notation, Position, Reader, Rules, Size, Symbols, Variant};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -87,9 +89,9 @@ impl Settings {
         HELD.with_borrow(Clone::clone).expect("settings come before a call")
     }
 
-    pub(super) fn for_moves(&self) -> game::Options<'_> {
+    pub(super) fn for_moves(&self) -> entries::Options<'_> {
         let size_is_default = self.width == 0 || self.height == 0;
-        game::Options { notation: self.notation, base: self.base, symbols: &self.reader.symbols, size_is_default }
+        entries::Options { notation: self.notation, base: self.base, symbols: &self.reader.symbols, size_is_default }
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {

@@ -5,13 +5,13 @@ use crate::problem::{Code, Problem};
 
 /// A code, and the end of a sentence that starts with the move's name.
 #[derive(Clone, Copy)]
-pub(super) struct Fault(pub(super) Code, pub(super) &'static str);
+pub(crate) struct Fault(pub(crate) Code, pub(crate) &'static str);
 
 impl Fault {
-    pub(super) const NO_BASE: Self = Self(Code::Ambiguous, "may count from 0 or from 1. Give a base");
+    pub(crate) const NO_BASE: Self = Self(Code::Ambiguous, "may count from 0 or from 1. Give a base");
 
     /// What is no move in `notation`.
-    pub(super) fn not_a_move(notation: Notation) -> Self {
+    pub(crate) fn not_a_move(notation: Notation) -> Self {
         let predicate = match notation {
             Notation::Cell => "is no move. Write a cell's number",
             Notation::Column => "is no move. Write a column's number or letter",
@@ -22,7 +22,7 @@ impl Fault {
         Self(Code::NotAMove, predicate)
     }
 
-    pub(super) fn about(self, subject: &str) -> Problem {
+    pub(crate) fn about(self, subject: &str) -> Problem {
         Problem::new(self.0, format!("{subject} {}.", self.1))
     }
 }

@@ -1,20 +1,15 @@
 //! Moves as people write them. A move with one reading is played; any other is refused.
 //!
-//! `tokens` cuts a text into numbers and letters. `text` groups those into moves, and `entries` does the same for the
-//! entries of a JavaScript array. `spot` says where a move's parts point, and `play` plays the moves.
+//! `tokens` cuts a text into numbers and letters. `text` groups those into moves. `spot` says where a move's parts
+//! point, and `play` plays the moves.
 //! `doubts` spots the texts in which not every number is a move, or a move is missing.
 
 mod doubts;
-#[cfg(feature = "npm-main")]
-mod entries;
-mod fault;
-mod play;
-mod spot;
-mod text;
-mod tokens;
-
-#[cfg(feature = "npm-main")]
-pub(crate) use entries::{Options, play_items};
+pub(crate) mod fault;
+pub(crate) mod play;
+pub(crate) mod spot;
+pub(crate) mod text;
+pub(crate) mod tokens;
 
 use super::Game;
 use crate::problem::Problem;

@@ -8,15 +8,15 @@ use crate::game::{Game, Refusal};
 use crate::problem::{Code, Problem};
 
 /// Where a move is, and who made it if it says.
-pub(super) type Written = Result<(Spot, Option<Player>), Fault>;
+pub(crate) type Written = Result<(Spot, Option<Player>), Fault>;
 
 /// The moves of a text or of an array.
-pub(super) trait Moves: Iterator<Item = Written> {
+pub(crate) trait Moves: Iterator<Item = Written> {
     /// The latest move as it is written, and where.
     fn quote(&self) -> String;
 }
 
-pub(super) fn replay(game: &mut Game, moves: &mut dyn Moves, base: Option<Base>) -> Result<(), Problem> {
+pub(crate) fn replay(game: &mut Game, moves: &mut dyn Moves, base: Option<Base>) -> Result<(), Problem> {
     let size = game.board.size();
     let other_base = if base == Some(Base::One) { Base::Zero } else { Base::One };
     let fits_other_base = |spot: Spot| spot.target(other_base).cell(size).is_some();

@@ -5,7 +5,7 @@ use crate::board::Size;
 
 /// What a move is written with. A number that is too large to hold is `usize::MAX`, which no board has.
 #[derive(Clone, Copy)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Number(usize),
     /// Its place in the alphabet, from 0.
     Letter(usize),
@@ -13,7 +13,7 @@ pub(super) enum Part {
 
 impl Part {
     /// `text` as one number or one letter.
-    pub(super) fn parse(text: &[u8]) -> Option<Self> {
+    pub(crate) fn parse(text: &[u8]) -> Option<Self> {
         match text {
             [] => None,
             [letter] if letter.is_ascii_alphabetic() => Some(Self::Letter((letter.to_ascii_lowercase() - b'a').into())),
@@ -37,7 +37,7 @@ impl Part {
 
 /// A place that may be off the board.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Target {
+pub(crate) enum Target {
     Cell(usize),
     Column(usize),
     RowAndColumn(usize, usize),
@@ -45,7 +45,7 @@ pub(super) enum Target {
 
 impl Target {
     /// The cell that it names, or the top cell of its column, if the board has one there.
-    pub(super) fn cell(self, size: Size) -> Option<usize> {
+    pub(crate) fn cell(self, size: Size) -> Option<usize> {
         match self {
             Self::Cell(cell) => (cell < size.cells()).then_some(cell),
             Self::Column(column) => size.cell(0, column),
@@ -56,14 +56,14 @@ impl Target {
 
 /// A target as it is written.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spot {
+pub(crate) enum Spot {
     FromZero(Target),
     FromBase(Target),
 }
 
 impl Spot {
     /// Where it points when numbers count from `base`. A number below the base wraps to one that no board has.
-    pub(super) fn target(self, base: Base) -> Target {
+    pub(crate) fn target(self, base: Base) -> Target {
         let index = |number: usize| number.wrapping_sub(base as usize);
         match self {
             Self::FromZero(target) => target,
@@ -76,12 +76,12 @@ impl Spot {
 
 impl Notation {
     /// Whether a move has two parts.
-    pub(super) fn is_paired(self) -> bool {
+    pub(crate) fn is_paired(self) -> bool {
         !matches!(self, Self::Cell | Self::Column)
     }
 
     /// Whether every number that a move on this board can hold has one digit, so that digits may touch.
-    pub(super) fn has_single_digits(self, size: Size, base: Base) -> bool {
+    pub(crate) fn has_single_digits(self, size: Size, base: Base) -> bool {
         let count = match self {
             Self::Cell => size.cells(),
             Self::Column => size.width(),
@@ -91,7 +91,7 @@ impl Notation {
     }
 
     /// Where the parts with these texts point, if they are a move in this notation.
-    pub(super) fn read(self, texts: &[&[u8]], size: Size) -> Option<Spot> {
+    pub(crate) fn read(self, texts: &[&[u8]], size: Size) -> Option<Spot> {
         use Part::{Letter, Number};
         let parts: &[Part] = match texts {
             [only] => &[Part::parse(only)?],

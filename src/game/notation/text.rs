@@ -37,7 +37,7 @@ const TWO_SPELLINGS: Fault = Fault(
     "is written unlike the first, so one may be a title. Write all the moves with letters, or all in digits",
 );
 
-pub(super) fn play(game: &mut Game, text: &str, notation: Notation, base: Option<Base>) -> Result<(), Problem> {
+pub(crate) fn play(game: &mut Game, text: &str, notation: Notation, base: Option<Base>) -> Result<(), Problem> {
     let size = game.board.size();
     if is_too_long(text, Some(size.cells())) {
         return Err(too_large());
@@ -66,7 +66,7 @@ pub(super) fn play(game: &mut Game, text: &str, notation: Notation, base: Option
     replay(game, &mut moves, base)
 }
 
-pub(super) fn too_large() -> Problem {
+pub(crate) fn too_large() -> Problem {
     Problem::new(Code::TooLarge, "The moves hold too much text for a board of this size.")
 }
 

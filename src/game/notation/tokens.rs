@@ -1,7 +1,7 @@
 //! Cuts a text into runs of digits, runs of letters, move numbers and junk.
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Digits,
     Letters,
     /// Digits and a full stop or a colon.
@@ -11,46 +11,46 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+pub(crate) struct Token<'a> {
+    pub(crate) kind: Kind,
     /// The separators before it.
-    pub(super) gap: &'a [u8],
-    pub(super) text: &'a [u8],
+    pub(crate) gap: &'a [u8],
+    pub(crate) text: &'a [u8],
     /// Where it starts, in bytes.
-    pub(super) start: usize,
+    pub(crate) start: usize,
     /// Whether a digit or a letter comes directly before or after it.
-    pub(super) touches: bool,
+    pub(crate) touches: bool,
 }
 
 impl Token<'_> {
-    pub(super) fn stands_alone(self) -> bool {
+    pub(crate) fn stands_alone(self) -> bool {
         self.text.len() == 1 && !self.touches
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: usize,
     has_opened: bool,
 }
 
-pub(super) fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '_' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{feff}')
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self { text, at: 0, has_opened: false }
     }
 
     /// Where the next token's gap starts, in bytes.
-    pub(super) fn offset(&self) -> usize {
+    pub(crate) fn offset(&self) -> usize {
         self.at
     }
 
     /// Passes over all that is left before the next separator.
-    pub(super) fn finish_word(&mut self) {
+    pub(crate) fn finish_word(&mut self) {
         while let Some(character) = self.character().filter(|&character| !is_separator(character)) {
             self.at += character.len_utf8();
         }

@@ -1,4 +1,4 @@
-// Turns whatever a caller passed as moves into bytes. What they mean is for src/game/notation/entries.rs to say.
+// Turns whatever a caller passed as moves into bytes. What they mean is for src/wasm/entries.rs to say.
 import { CLOSE, OPEN, OTHER, STRING, TOO_LARGE } from "#boundary";
 import { describe, isList, isRecord, lengthOf } from "../values.js";
 import { MAX_SYMBOL_LENGTH, MAX_TEXT, textLimit } from "./limits.js";

@@ -5,13 +5,13 @@
 //! - an `Open`, the first four items of a list, and a `Close`;
 //! - an `Other` with a byte for each of the [`MOVE_KEYS`] that it has, the key's index, then their values, and a `Close`.
 
-use super::fault::Fault;
-use super::play::{Moves, Written, replay};
-use super::spot::{Spot, Target};
-use super::tokens::{Tokens, is_separator};
-use super::{Base, Notation, text};
 use crate::board::{Player, Size};
 use crate::game::Game;
+use crate::game::notation::fault::Fault;
+use crate::game::notation::play::{Moves, Written, replay};
+use crate::game::notation::spot::{Spot, Target};
+use crate::game::notation::tokens::{Tokens, is_separator};
+use crate::game::notation::{Base, Notation, text};
 use crate::message::Excerpt;
 use crate::problem::{Code, Problem};
 use crate::read::Symbols;
@@ -38,20 +38,20 @@ const TOO_MUCH_TEXT: Fault = Fault(Code::TooLarge, "is past the limit on text");
 
 /// The caller's options, as far as they bear on moves.
 #[derive(Clone, Copy)]
-pub(crate) struct Options<'a> {
-    pub(crate) notation: Option<Notation>,
-    pub(crate) base: Option<Base>,
-    pub(crate) symbols: &'a Symbols,
-    pub(crate) size_is_default: bool,
+pub(super) struct Options<'a> {
+    pub(super) notation: Option<Notation>,
+    pub(super) base: Option<Base>,
+    pub(super) symbols: &'a Symbols,
+    pub(super) size_is_default: bool,
 }
 
 /// Plays a caller's moves, up to the first that is refused.
-pub(crate) fn play_items(game: &mut Game, input: &[u8], options: Options) -> Result<(), Problem> {
+pub(super) fn play_items(game: &mut Game, input: &[u8], options: Options) -> Result<(), Problem> {
     let mut items = Items::new(input);
     let result = match (items.next(), options.notation) {
         (Some(Item::Open), _) => {
-            let size = game.board.size();
-            let has_gravity = game.rules.marks_fall();
+            let size = game.board().size();
+            let has_gravity = game.rules().marks_fall();
             let base = options.base.unwrap_or(Base::Zero);
             let mut entries = Entries { items, head: Item::Close, body: Vec::new(), options, base, size, has_gravity };
             replay(game, &mut entries, Some(base))
