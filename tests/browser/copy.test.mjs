@@ -10,7 +10,7 @@ async function copied({ page, button }, name) {
 
 /** Runs a copied call, and returns what it prints. */
 function printedBy(call) {
-  const [importLine, program] = call.split("\n\n");
+  const [importLine, program] = call.split(/(?:\r?\n){2}/);
   assert.equal(importLine, 'import { validate } from "tictactoe-validator";');
   const printed = [];
   new Function("validate", "console", program)(validate, { log: (value) => printed.push(value) });
@@ -43,6 +43,20 @@ pageTest("a copied text pastes back as the same board, whatever size was chosen"
     await editor.paste(text);
     assert.equal(await editor.board(), board, text);
   }
+});
+
+pageTest("a call and a text work with the line ends that the clipboard of Windows gives them", async (editor) => {
+  await editor.page.addInitScript(() => {
+    const { writeText } = Clipboard.prototype;
+    navigator.clipboard.writeText = (text) => writeText.call(navigator.clipboard, text.replace(/\r?\n/g, "\r\n"));
+  });
+  await editor.open("?board=XO./.X./O..");
+  assert.deepEqual(printedBy(await copied(editor, "Copy JS call")), [validate("XO./.X./O..")]);
+  const text = await copied(editor, "Copy text");
+  assert.equal(text, "XO.\r\n.X.\r\nO..");
+  await editor.open();
+  await editor.paste(text);
+  assert.equal(await editor.board(), "XO./.X./O..");
 });
 
 pageTest("a copied link never ends in a dot", async (editor) => {

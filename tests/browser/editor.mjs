@@ -13,6 +13,8 @@ export const WIDE_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
+/** A place past the end of a text counts as its end. */
+const END = 2 ** 30;
 
 export const blankRows = (width, height) => Array(height).fill(".".repeat(width));
 
@@ -34,11 +36,11 @@ function editorOn(page, realTime) {
     await page.keyboard.press("ControlOrMeta+a");
     await (text === "" ? page.keyboard.press("Backspace") : page.keyboard.type(String(text)));
   }
-  /** Clicks in the box, presses some keys and pastes. */
-  async function pasteAfter(keys, text) {
+  /** Pastes over a range of the box's text. It is set directly, as the keys that move a caret differ on macOS. */
+  async function pasteOver(range, text) {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await textBox.click();
-    for (const key of keys) await page.keyboard.press(key);
+    await textBox.evaluate((box, ends) => box.setSelectionRange(...ends), range);
     await page.keyboard.press("ControlOrMeta+v");
   }
   return {
@@ -88,9 +90,9 @@ function editorOn(page, realTime) {
       await page.keyboard.press("Enter");
     },
     type: (text) => typeIn("Board as text", text),
-    pasteAfter,
-    paste: (text) => pasteAfter(["ControlOrMeta+a"], text),
-    pasteAtEnd: (text) => pasteAfter(["ControlOrMeta+End"], text),
+    pasteOver,
+    paste: (text) => pasteOver([0, END], text),
+    pasteAtEnd: (text) => pasteOver([END, END], text),
   };
 }
 

@@ -55,9 +55,9 @@ pageTest("a refused text is tried only at a size that the person chose", async (
   assert.match(await verdict.innerText(), /^Text not read/);
 });
 
-pageTest("a paste replaces only what is selected", async ({ open, pasteAfter, board }) => {
+pageTest("a paste replaces only what is selected", async ({ open, pasteOver, board }) => {
   await open("?board=X../.../..O");
-  await pasteAfter(["ControlOrMeta+Home", "ArrowDown", "Shift+End"], "OXX");
+  await pasteOver([4, 7], "OXX");
   assert.equal(await board(), "X../OXX/..O");
 });
 
