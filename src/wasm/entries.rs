@@ -107,20 +107,20 @@ impl Iterator for Entries<'_> {
 }
 
 /// The text of an item as a part of a move: empty for what is neither a string nor a number.
-fn part(item: Item<'_>) -> &[u8] {
-    const OFF_EVERY_BOARD: &[u8] = b"999999999";
+fn part(item: Item<'_>) -> &str {
+    const OFF_EVERY_BOARD: &str = "999999999";
     match item {
         Item::Value([b'-', digits @ ..]) if digits.iter().all(u8::is_ascii_digit) => OFF_EVERY_BOARD,
         // JavaScript prints whole numbers from 1e+21 on in this way.
         Item::Value([.., b'+', _, _] | [.., b'+', _, _, _]) => OFF_EVERY_BOARD,
-        Item::String(text) | Item::Value(text) => text,
-        _ => b"",
+        Item::String(text) | Item::Value(text) => str::from_utf8(text).unwrap_or_default(),
+        _ => "",
     }
 }
 
 impl Entries<'_> {
     /// Where one part or two point, in the caller's notation or else the one that their number implies.
-    fn spot(&self, parts: &[&[u8]]) -> Result<Spot, Fault> {
+    fn spot(&self, parts: &[&str]) -> Result<Spot, Fault> {
         let implied = match parts {
             [_] if self.has_gravity => Notation::Column,
             [_] => Notation::Cell,
@@ -153,13 +153,15 @@ impl Entries<'_> {
 
     /// A string holds one move, so its digits are split only to make a pair.
     fn spot_in(&self, text: &str) -> Result<Spot, Fault> {
-        let parts: Vec<&[u8]> = Tokens::new(text).map(|token| token.text).collect();
+        let parts: Vec<&str> = Tokens::new(text).map(|token| token.text).collect();
         match (&parts[..], self.options.notation) {
-            (&[&[first, second]], Some(notation))
+            (&[both], Some(notation))
                 if notation.is_paired()
-                    && (first.is_ascii_alphabetic() || notation.has_single_digits(self.size, self.base)) =>
+                    && both.len() == 2
+                    && both.is_ascii()
+                    && (both.starts_with(char::is_alphabetic) || notation.has_single_digits(self.size, self.base)) =>
             {
-                self.spot(&[&[first], &[second]])
+                self.spot(&[&both[..1], &both[1..]])
             }
             _ => self.spot(&parts),
         }
@@ -187,7 +189,12 @@ impl Entries<'_> {
         let mut found = None;
         for (row, column) in namings {
             let spot = match (row.map(part), column.map(part)) {
-                (Some([b'0'..=b'9', ..]), Some([b'a'..=b'z' | b'A'..=b'Z'])) if !counts_from_top => {
+                (Some(row), Some(column))
+                    if matches!(
+                        (row.as_bytes(), column.as_bytes()),
+                        ([b'0'..=b'9', ..], [b'a'..=b'z' | b'A'..=b'Z'])
+                    ) && !counts_from_top =>
+                {
                     return Err(UNKNOWN_TOP);
                 }
                 (Some(row), Some(column)) => Notation::RowColumn.read(&[row, column], self.size),

@@ -62,7 +62,7 @@ fn check_refusal(problem: &Problem, played: usize) {
     );
     assert!(problem.message.encode_utf16().count() < 400, "{problem}");
     // A doubt about the whole text leaves it unplayed. Every other refusal quotes the next move.
-    if (problem.code, played) == (Ambiguous, 0) {
+    if played == 0 && (problem.code == Ambiguous || problem.message.contains("SGF")) {
         return;
     }
     let quote = problem.message.strip_prefix(&format!("Move {}, \"", played + 1));

@@ -179,6 +179,8 @@ table("texts", [
   ["1,1 1\n2,2 2", rowColumn(0), "1 ambiguous"],
   ["1 1,1\n2 0,2", rowColumn(0), "1 ambiguous"],
   ["1\n1\n0\n2", rowColumn(0), [4, 2]],
+  ["1,1 2,2\n2021", rowColumn(0), "0 ambiguous"],
+  ["1,1 2,2\n20", rowColumn(0), [4, 8, 6]],
   ["(0 0 1)\n(1 1 2)", rowColumn(0), "1 ambiguous"],
   ["h8 pass", columnRow(1, { k: 5, width: 19, height: 19 }), "1 not-a-move"],
   ["d pass", column(1), "1 not-a-move"],
@@ -187,7 +189,7 @@ table("texts", [
 
 table("moves that touch", [
   ["44 53\n2", column(1), [38, 31, 39, 37, 36]],
-  ["4 4 53", column(1), [38, 31, 39, 37]],
+  ["4 4 53", column(1), "0 ambiguous"],
   ["44 12 5", column(1), [38, 31, 35, 36, 39]],
   ["09", column(0, { width: 10 }), [50, 59]],
   ["10", column(1, { width: 10 }), [59]],
@@ -241,6 +243,27 @@ table("lines that may start with move numbers", [
   ["1 4\n3 5\n3 4", column(1), [35, 38, 37, 39, 30, 31]],
   ["1. 1 4\n2. 2 5\n3. 3 4", column(1), [35, 38, 36, 39, 37, 31]],
 ]);
+
+table("a word that is no move is blamed before a doubt that follows it", [
+  ["Game 12\n4455", column(1), "0 not-a-move"],
+  ["4 4 5 won in 2024", column(1), "3 not-a-move"],
+  ["1 4 X\n2 5 O", column(1), "0 ambiguous"],
+]);
+
+test("a text that names its players, or is SGF, is told so", () => {
+  for (const [moves, options, says] of [
+    ["X 4 O 5", column(1), /player/],
+    ["1. X: 4 2. O: 5", cell(1), /player/],
+    ["1,1 X\n2,2 O", rowColumn(1), /player/],
+    ["Red 4, Yellow 5", column(1), /player/],
+    ["B h8 W i9", algebraic(), /player/],
+    ["B[hh];W[ii]", columnRow(1, GOMOKU), /player/],
+    ["(;FF[4]\n;B[hh])", columnRow(1, GOMOKU), /SGF/],
+    ["h8 Black resigns", algebraic(), /is no move/],
+  ]) {
+    assert.match(refusal(moves, options).message, says);
+  }
+});
 
 table("brackets around some moves", [
   ["[4, 0, 8]", cell(0), [4, 0, 8]],

@@ -4,7 +4,7 @@ use super::Notation;
 use crate::problem::{Code, Problem};
 
 /// A code, and the end of a sentence that starts with the move's name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fault(pub(crate) Code, pub(crate) &'static str);
 
 impl Fault {

@@ -1,12 +1,21 @@
 //! Moves as people write them. A move with one reading is played; any other is refused.
 //!
-//! `tokens` cuts a text into numbers and letters. `text` groups those into moves. `spot` says where a move's parts
-//! point, and `play` plays the moves.
-//! `doubts` spots the texts in which not every number is a move, or a move is missing.
+//! A text goes through these steps, which `text` calls in turn:
+//!
+//! 1. `tokens` cuts it into entries: numbers, letters and move numbers.
+//! 2. `outline` gives its shape: the groups that lines, brackets and separators make of the entries.
+//! 3. `spelling` decides which entries are runs of touching moves.
+//! 4. `other_formats`, `doubts` and `numbering` refuse a text that holds more than moves, or not all of them.
+//! 5. `cursor` takes the moves one by one, `spot` says where each points, and `play` plays it.
 
+mod cursor;
 mod doubts;
 pub(crate) mod fault;
+mod numbering;
+mod other_formats;
+mod outline;
 pub(crate) mod play;
+mod spelling;
 pub(crate) mod spot;
 pub(crate) mod text;
 pub(crate) mod tokens;
@@ -48,8 +57,9 @@ impl Game {
     /// Moves and their parts are split by white space, commas, semicolons, underscores or brackets. They may touch
     /// where that has one reading: `h8i9`, or digits where no cell, row or column has two. Move numbers, such as `12.`
     /// or `12:`, must count the game's moves or its pairs of moves, from 0 or 1. If they do not, nothing is played, and
-    /// the text is [`Code::Ambiguous`](crate::Code::Ambiguous). So are lines that start 1, 2, letters beside digits,
-    /// brackets around only some moves, and a number that depends on `base` if there is none.
+    /// the text is [`Code::Ambiguous`](crate::Code::Ambiguous). So is a number that depends on `base` if there is
+    /// none, and a text whose shape shows more than moves: an index (`1 4, 2 5`), a score (`44556 2`), a title, or
+    /// brackets around only some moves.
     ///
     /// ```
     /// use tictactoe_validator::{Base, Code, Game, Notation, Rules, Size};

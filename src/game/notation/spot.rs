@@ -13,8 +13,8 @@ pub(crate) enum Part {
 
 impl Part {
     /// `text` as one number or one letter.
-    pub(crate) fn parse(text: &[u8]) -> Option<Self> {
-        match text {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        match text.as_bytes() {
             [] => None,
             [letter] if letter.is_ascii_alphabetic() => Some(Self::Letter((letter.to_ascii_lowercase() - b'a').into())),
             digits => {
@@ -23,6 +23,13 @@ impl Part {
                 };
                 digits.iter().try_fold(0, append).map(Self::Number)
             }
+        }
+    }
+
+    pub(crate) fn number(self) -> Option<usize> {
+        match self {
+            Self::Number(number) => Some(number),
+            Self::Letter(_) => None,
         }
     }
 
@@ -91,13 +98,17 @@ impl Notation {
     }
 
     /// Where the parts with these texts point, if they are a move in this notation.
-    pub(crate) fn read(self, texts: &[&[u8]], size: Size) -> Option<Spot> {
+    pub(crate) fn read(self, texts: &[&str], size: Size) -> Option<Spot> {
+        match texts {
+            [only] => self.locate(&[Part::parse(only)?], size),
+            [first, second] => self.locate(&[Part::parse(first)?, Part::parse(second)?], size),
+            _ => None,
+        }
+    }
+
+    /// Where these parts point, if they are a move in this notation.
+    pub(crate) fn locate(self, parts: &[Part], size: Size) -> Option<Spot> {
         use Part::{Letter, Number};
-        let parts: &[Part] = match texts {
-            [only] => &[Part::parse(only)?],
-            [first, second] => &[Part::parse(first)?, Part::parse(second)?],
-            _ => return None,
-        };
         let (row, column) = match (self, parts) {
             (Self::Cell, &[Number(cell)]) => return Some(Spot::FromBase(Target::Cell(cell))),
             (Self::Column, &[Number(column)]) => return Some(Spot::FromBase(Target::Column(column))),

@@ -1,5 +1,8 @@
 //! Cuts a text into runs of digits, runs of letters, move numbers and junk.
 
+use super::spot::Part;
+use std::ops::Range;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
     Digits,
@@ -14,8 +17,8 @@ pub(crate) enum Kind {
 pub(crate) struct Token<'a> {
     pub(crate) kind: Kind,
     /// The separators before it.
-    pub(crate) gap: &'a [u8],
-    pub(crate) text: &'a [u8],
+    pub(crate) gap: &'a str,
+    pub(crate) text: &'a str,
     /// Where it starts, in bytes.
     pub(crate) start: usize,
     /// Whether a digit or a letter comes directly before or after it.
@@ -26,12 +29,27 @@ impl Token<'_> {
     pub(crate) fn stands_alone(self) -> bool {
         self.text.len() == 1 && !self.touches
     }
+
+    /// Its value, if it is digits that touch no letter.
+    pub(crate) fn number(self) -> Option<usize> {
+        if self.touches { None } else { Part::parse(self.text)?.number() }
+    }
+
+    /// Its value, if it is a [`Kind::MoveNumber`].
+    pub(crate) fn move_number(self) -> Option<usize> {
+        Part::parse(self.text.strip_suffix(['.', ':'])?)?.number()
+    }
+
+    pub(crate) fn span(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
 }
 
 #[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: usize,
+    /// Whether a round bracket has been opened, so that a `)` can be its end.
     has_opened: bool,
 }
 
@@ -99,7 +117,7 @@ impl<'a> Iterator for Tokens<'a> {
         if kind == Kind::Junk {
             self.finish_word();
         }
-        let (gap, text) = (&bytes[gap_start..start], &bytes[start..self.at]);
+        let (gap, text) = (&self.text[gap_start..start], &self.text[start..self.at]);
         Some(Token { kind, gap, text, start, touches: touches_last || is_part(self.at) })
     }
 }
