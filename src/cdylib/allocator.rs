@@ -12,8 +12,8 @@ static FAILED: AtomicBool = AtomicBool::new(false);
 
 struct Noting(WasmDynamicTalc);
 
-// SAFETY: every request goes to talc, and every answer comes back, unchanged.
 #[expect(unsafe_code, reason = "an allocator has no safe form")]
+// SAFETY: every request goes to talc, and every answer comes back, unchanged.
 unsafe impl GlobalAlloc for Noting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the same contract with us.
