@@ -12,6 +12,7 @@ const WASM_NAMES = { main: "tictactoe-validator.wasm", game: "tictactoe-validato
 /** The declarations that the entries need. */
 const PUBLIC_TYPES = [
   "entries",
+  "testing",
   ...["types", "game-types", "options/presets", "calls/boards", "calls/moves", "calls/batch"].map(
     (name) => `${name}.d.ts`,
   ),

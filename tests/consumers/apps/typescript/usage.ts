@@ -15,7 +15,7 @@ import {
 } from "tictactoe-validator";
 import { type Game, loadGame, newGame, play, undo } from "tictactoe-validator/game";
 import * as slim from "tictactoe-validator/slim";
-import { allBoards, grade } from "tictactoe-validator/testing";
+import { allBoards, grade, HARNESSES } from "tictactoe-validator/testing";
 import type wasm from "tictactoe-validator/wasm";
 
 function describe(verdict: Verdict): string {
@@ -56,6 +56,8 @@ export const results = {
   valid: [...allBoards()].filter(({ valid }) => valid).length,
   wrong: grade((rows) => isValid(rows satisfies string[])).wrong,
 };
+
+export const gradePrinted = (printed: string) => [grade(printed).wrong, HARNESSES[0]?.below] as const;
 
 export const start = (compiled: typeof wasm) => slim.init(compiled);
 
