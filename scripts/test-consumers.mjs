@@ -1,13 +1,14 @@
 // `npm run test:consumers`: installs what is missing, builds, and tries the package in the environments that `npm test` leaves out.
 import { filesIn } from "./files.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
-import { ensureBun, ensureDeno, ensureFirefox, ensureWebKit } from "./setup/runtimes.mjs";
+import { ensureBun, ensureCompilers, ensureDeno, ensureFirefox, ensureWebKit } from "./setup/runtimes.mjs";
 import { run, say } from "./shell.mjs";
 
 ensurePackages();
 (await import("./setup/chromium.mjs")).ensureChromium();
 ensureDeno();
 ensureBun();
+ensureCompilers();
 ensureFirefox();
 ensureWebKit();
 await import("./build.mjs");

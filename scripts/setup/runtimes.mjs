@@ -25,6 +25,16 @@ export function ensureBun() {
   ensure({ bun: "1.3.11" }, "https://bun.sh");
 }
 
+/** For the grader's harnesses, which are meant for whatever a visitor has. So the user's own come first. */
+export function ensureCompilers() {
+  const packages = { python3: "python=3.12", javac: "openjdk=21", "g++": "gxx=14" };
+  for (const [program, pin] of Object.entries(packages)) {
+    if (output(program, ["--version"]) !== null) continue;
+    if (fromCondaForge(pin.replace("=", "-"), [pin])) continue;
+    fail(`Could not install ${program}. Install it (Debian: sudo apt-get install python3 default-jdk g++).`);
+  }
+}
+
 export function ensureFirefox() {
   ensure(
     { firefox: "157", geckodriver: "0.37.1" },

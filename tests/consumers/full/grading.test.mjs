@@ -1,0 +1,56 @@
+// Each language's harness under its real compiler, by way of the manual's script for a folder of programs.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { HARNESSES } from "tictactoe-validator/testing";
+import { ensureCompilers } from "../../../scripts/setup/runtimes.mjs";
+import { ROOT } from "../../../scripts/shell.mjs";
+import { run } from "../support/programs.mjs";
+import { installApp } from "../support/project.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
+import { SOLUTIONS } from "../support/solutions.mjs";
+
+ensureCompilers();
+
+const manual = readFileSync(join(ROOT, "docs/grading.md"), "utf8");
+const [, script] = manual.match(/^## A folder of programs.*?^```js\r?\n(.*?)^```/ms);
+const cwd = await installApp("common");
+writeFileSync(join(cwd, "grade-folder.mjs"), script);
+
+/** Resolves to what the script prints for a folder with this one file. */
+async function reportOn(name, solution) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, name), solution);
+  const { stdout } = await run(process.execPath, ["grade-folder.mjs", folder], { cwd });
+  return stdout.replace(`${name}: `, "").trim();
+}
+
+const FAILED = /^wrong on 316, such as \[" {2}X"," XO","XOO"\]\. The solution threw, or returned no boolean\. X won/;
+const REPORTS = {
+  right: /^right$/,
+  lenient: /^wrong on 316, such as \[" {2}X"," XO","XOO"\]\. X won .* so O played on\.$/,
+  throws: FAILED,
+  "returns nothing": FAILED,
+  "returns 0": FAILED,
+  prints: /^not graded\. The output has "late" at line 1, character 1, .* own prints/,
+};
+
+for (const { language, file } of HARNESSES) {
+  for (const [kind, solution] of Object.entries(SOLUTIONS[language])) {
+    test(`${language}: ${kind}`, async () => {
+      assert.match(await reportOn(`Ada's try${extname(file)}`, solution), REPORTS[kind]);
+    });
+  }
+}
+
+test("a function of another name is an error that says so, and not 19,683 failed calls", async () => {
+  const renamed = (language) => SOLUTIONS[language].right.replace("validTicTacToe", "check");
+  assert.match(await reportOn("a.py", renamed("Python")), /^not graded\..*AttributeError.*validTicTacToe/s);
+  assert.match(await reportOn("a.js", renamed("JavaScript")), /^not graded\..*validTicTacToe is not defined/s);
+});
+
+test("a solution from a Windows editor is graded, and a file in no known language is skipped", async () => {
+  assert.equal(await reportOn("a.py", `\ufeff${SOLUTIONS.Python.right.replaceAll("\n", "\r\n")}`), "right");
+  assert.equal(await reportOn("notes.txt", "Sorry that it is late."), "skipped");
+});
