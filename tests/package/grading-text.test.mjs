@@ -52,8 +52,14 @@ test("a solution's own prints and a prompt are quoted, with their place", () => 
 });
 
 test("prints that look like answers, and a second run, make too many", () => {
-  assertRefused(`0\n1\n${RIGHT}`, /has 19,685 of 19,683 answers, .* at line 3, character 19,682\. .* own prints/);
-  assertRefused(`${RIGHT}\n${RIGHT}`, /has 39,366 of 19,683 answers, .* at line 2, character 1\. .* more than one run/);
+  assertRefused(
+    `0\n1\n${RIGHT}`,
+    /has 19,685 answers for 19,683 boards, .* at line 3, character 19,682\. .* own prints/,
+  );
+  assertRefused(
+    `${RIGHT}\n${RIGHT}`,
+    /has 39,366 answers for 19,683 boards, .* at line 2, character 1\. .* more than one run/,
+  );
 });
 
 test("an error in place of the answers is not called a print", () => {

@@ -15,21 +15,25 @@ export function printedAnswers(text: string, total: number): Answer[] {
   const letters = text.replace(/[^01E]+/g, "");
   const strayAt = text.search(/[^01E\s]/);
   if (strayAt >= 0) {
-    const found = `The output has ${describe(restOfLine(text, strayAt))} at ${place(text, strayAt)}`;
-    throw new RangeError(`${found}, where only 1, 0 and E belong. ${adviceOnStray(text, letters.length < total)}`);
+    const stray = `The output has ${describe(restOfLine(text, strayAt))} at ${place(text, strayAt)}`;
+    throw new RangeError(`${stray}, where only 1, 0 and E belong. ${adviceOnStray(text, letters.length < total)}`);
   }
   if (letters.length === 0) {
     throw new RangeError(
       "The output is empty. The program may have crashed, or lack the lines that print the answers.",
     );
   }
-  const counted = `The output has ${grouped(letters.length)} of ${grouped(total)} answers`;
+  const [found, wanted] = [grouped(letters.length), grouped(total)];
   if (letters.length < total) {
-    throw new RangeError(`${counted}, and ends at ${place(text, text.trimEnd().length - 1)}. ${WHOLE_OUTPUT}`);
+    const end = place(text, text.trimEnd().length - 1);
+    throw new RangeError(`The output has ${found} of ${wanted} answers, and ends at ${end}. ${WHOLE_OUTPUT}`);
   }
   if (letters.length > total) {
-    const extra = `${counted}, and the first too many is at ${place(text, indexAfter(text, total))}`;
-    throw new RangeError(`${extra}. It holds the solution's own prints, or more than one run. ${NO_PRINTS}`);
+    const extra = place(text, indexAfter(text, total));
+    throw new RangeError(
+      `The output has ${found} answers for ${wanted} boards, and the first too many is at ${extra}. ` +
+        `It holds the solution's own prints, or more than one run. ${NO_PRINTS}`,
+    );
   }
   return Array.from(letters, (letter) => (letter === "E" ? FAILED : { got: letter === "1" }));
 }
