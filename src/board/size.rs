@@ -21,6 +21,12 @@ impl Size {
     pub(crate) const MAX_CELLS: usize = Self::MAX_SIDE * Self::MAX_SIDE;
     /// 3×3.
     pub const CLASSIC: Self = Self { width: 3, height: 3 };
+    /// 7 wide and 6 high.
+    pub const CONNECT_FOUR: Self = Self { width: 7, height: 6 };
+    /// 15×15.
+    pub const GOMOKU: Self = Self { width: 15, height: 15 };
+    /// 15×15.
+    pub const RENJU: Self = Self::GOMOKU;
 
     /// `None` if a side is 0 or longer than [`Size::MAX_SIDE`].
     pub const fn new(width: usize, height: usize) -> Option<Self> {

@@ -9,6 +9,14 @@ use crate::board::{Player, Turn, is_side};
 use crate::status::Status;
 
 /// How many marks in a row win, who moves first, and the variant of the game.
+///
+/// ```
+/// use tictactoe_validator::{Rules, Variant};
+///
+/// let in_a_row = |k| Rules::new(k).unwrap();
+/// assert_eq!(Rules::CONNECT_FOUR, in_a_row(4).with_variant(Variant::Gravity));
+/// assert_eq!(Rules::GOMOKU, in_a_row(5).with_variant(Variant::OverlinesIgnored));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     k: usize,
@@ -29,6 +37,15 @@ pub(crate) enum Win {
 impl Rules {
     /// Three in a row, X first.
     pub const CLASSIC: Self = Self { k: 3, first: Turn::X, variant: Variant::Plain };
+
+    /// Four in a row, with marks that fall. It is played on [`Size::CONNECT_FOUR`](crate::Size::CONNECT_FOUR).
+    pub const CONNECT_FOUR: Self = Self { k: 4, first: Turn::X, variant: Variant::Gravity };
+
+    /// Exactly five in a row. It is played on [`Size::GOMOKU`](crate::Size::GOMOKU).
+    pub const GOMOKU: Self = Self { k: 5, first: Turn::X, variant: Variant::OverlinesIgnored };
+
+    /// Five in a row, with fouls for X. It is played on [`Size::RENJU`](crate::Size::RENJU).
+    pub const RENJU: Self = Self { k: RENJU_K, first: Turn::X, variant: Variant::Renju };
 
     /// `k` in a row, X first. `None` if `k` is 0 or more than [`Size::MAX_SIDE`](crate::Size::MAX_SIDE).
     pub const fn new(k: usize) -> Option<Self> {

@@ -4,7 +4,7 @@
 //! wherever that answer matters.
 
 use super::Rules;
-use crate::board::{Player, Size, Turn};
+use crate::board::{Player, Size};
 
 pub(crate) const RENJU_K: usize = 5;
 pub(crate) const MAX_RENJU_SIDE: usize = 25;
@@ -71,8 +71,6 @@ pub(crate) enum MoveOrder {
 }
 
 impl Rules {
-    pub(crate) const RENJU: Self = Self { k: RENJU_K, first: Turn::X, variant: Variant::Renju };
-
     /// The same game in another variant. The default is [`Variant::Plain`]. Renju also sets `k` to 5, and X first.
     #[must_use]
     pub const fn with_variant(self, variant: Variant) -> Self {

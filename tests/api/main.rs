@@ -125,7 +125,7 @@ const fn constants_and_const_functions(number: usize, size: Size, rules: Rules, 
     let _: Player = Player::other(Player::X);
     let _: bool = Turn::allows(Turn::X, Player::X);
 
-    let _: Rules = Rules::CLASSIC;
+    let _: [Rules; 4] = [Rules::CLASSIC, Rules::CONNECT_FOUR, Rules::GOMOKU, Rules::RENJU];
     let _: Option<Rules> = Rules::new(number);
     let _: Turn = Rules::first(rules);
     let _: usize = Rules::k(rules);
@@ -133,7 +133,7 @@ const fn constants_and_const_functions(number: usize, size: Size, rules: Rules, 
     let _: Rules = Rules::with_first(rules, Turn::X);
     let _: Rules = Rules::with_variant(rules, Variant::Plain);
 
-    let _: Size = Size::CLASSIC;
+    let _: [Size; 4] = [Size::CLASSIC, Size::CONNECT_FOUR, Size::GOMOKU, Size::RENJU];
     let _: usize = Size::MAX_SIDE;
     let _: Option<Size> = Size::new(number, number);
     let _: Option<usize> = Size::cell(size, number, number);
