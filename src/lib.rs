@@ -44,9 +44,13 @@ mod wasm {
     #[cfg(feature = "npm-classic")]
     mod classic;
     #[cfg(feature = "npm-game")]
+    mod forms;
+    #[cfg(feature = "npm-game")]
     mod game;
     #[cfg(feature = "npm-game")]
     mod report;
+    #[cfg(feature = "npm-game")]
+    mod value_codes;
 }
 
 pub use batch::validate_batch;

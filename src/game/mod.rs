@@ -17,6 +17,9 @@ use crate::scan::Runs;
 use crate::status::Status;
 use start::Start;
 
+/// Most games are no longer, so their list of moves never has to grow.
+const USUAL_MOVES: usize = 64;
+
 /// A game that accepts only legal moves, each in constant time but for renju's fouls.
 ///
 /// ```
@@ -52,7 +55,8 @@ impl Game {
         let (start, landing_rows) = (Start::new(rules), vec![size.height() - 1; size.width()]);
         let (board, status) = (Board::new(size), start.status);
         let field = Field::under(rules, &board);
-        Self { board, rules, status, played: 0, moves: Vec::new(), runs, landing_rows, field, start }
+        let moves = Vec::with_capacity(size.cells().min(USUAL_MOVES));
+        Self { board, rules, status, played: 0, moves, runs, landing_rows, field, start }
     }
 
     /// Plays `cell` for the player who is next, X if either may start. A refused move changes nothing.
@@ -137,7 +141,9 @@ impl Game {
 
     fn set(&mut self, cell: usize, mark: Option<Player>) {
         self.board.set(cell, mark);
-        self.field.iter_mut().for_each(|field| field.set(cell, mark));
+        if let Some(field) = &mut self.field {
+            field.set(cell, mark);
+        }
     }
 
     /// Puts a mark on the board and in the tallies, and returns the lengths of its runs.
@@ -177,14 +183,22 @@ impl Game {
     }
 
     /// The cells that [`play`](Self::play) accepts, and so none once the game is over. They ascend, but where marks
-    /// fall there is one for each column that has room, from the left.
+    /// fall there is one for each column that has room, from the left. Those are cells too, so they go to `play`, and
+    /// not to [`play_column`](Self::play_column).
     ///
     /// ```
-    /// use tictactoe_validator::{Game, Rules, Size, Variant};
+    /// use tictactoe_validator::{Game, Rules, Size};
     ///
-    /// let mut game = Game::new(Size::CLASSIC, Rules::CLASSIC.with_variant(Variant::Gravity));
-    /// game.play_column(1)?;
-    /// assert_eq!(game.legal_moves().collect::<Vec<_>>(), [6, 4, 8]);
+    /// let mut game = Game::new(Size::CONNECT_FOUR, Rules::CONNECT_FOUR);
+    /// game.play_column(3)?;
+    /// let cells: Vec<usize> = game.legal_moves().collect();
+    /// assert_eq!(cells, [35, 36, 37, 31, 39, 40, 41]);
+    ///
+    /// // A cell goes to `play`, and its column to `play_column`.
+    /// let mut by_column = game.clone();
+    /// game.play(cells[3])?;
+    /// by_column.play_column(cells[3] % Size::CONNECT_FOUR.width())?;
+    /// assert_eq!(game.board(), by_column.board());
     /// # Ok::<(), tictactoe_validator::Problem>(())
     /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = usize> {
@@ -209,16 +223,15 @@ impl Game {
 
     /// The cells that a mark can go to next, whoever's it is.
     fn open_cells(&self) -> impl Iterator<Item = usize> {
-        let (size, marks_fall) = (self.board.size(), self.rules.marks_fall());
-        let choices = match self.status {
-            Status::Won(_) | Status::Draw => 0,
-            Status::Ongoing(_) if !self.rules.fit(size) => 0,
-            Status::Ongoing(_) if marks_fall => size.width(),
-            Status::Ongoing(_) => size.cells(),
+        let size = self.board.size();
+        let (columns, cells) = match self.status {
+            Status::Won(_) | Status::Draw => (0, 0),
+            Status::Ongoing(_) if !self.rules.fit(size) => (0, 0),
+            Status::Ongoing(_) if self.rules.marks_fall() => (size.width(), 0),
+            Status::Ongoing(_) => (0, size.cells()),
         };
-        (0..choices).filter_map(move |choice| {
-            if marks_fall { self.landing(choice).ok() } else { self.board.get(choice).is_none().then_some(choice) }
-        })
+        let landings = (0..columns).filter_map(|column| self.landing(column).ok());
+        landings.chain((0..cells).filter(|&cell| self.board.get(cell).is_none()))
     }
 
     /// Whether a move onto an empty cell would complete a line.

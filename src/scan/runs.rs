@@ -26,6 +26,8 @@ impl Runs {
     }
 
     /// In each of the [`DIRECTIONS`], the lengths of the runs that end just before `place` and start just after it.
+    // Built for size, this would be a call for each move of a replay and each cell of `threats`.
+    #[inline(always)]
     fn neighbours(&self, (row, column): (usize, usize)) -> [[u16; 2]; 4] {
         let around = |row: usize| &self.lengths[self.starts[row] + column - 1..][..3];
         let (above, level, below) = (around(row - 1), around(row), around(row + 1));

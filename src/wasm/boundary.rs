@@ -23,6 +23,7 @@ pub fn boundary() -> String {
         ("TURNS", object([Turn::X, Turn::O, Turn::Either].map(|turn| (turn_name(turn).into(), turn as u8)))),
         ("BATCH_STATUS", object(BatchStatus::BY_BYTE.map(|status| (format!("{status:?}"), status as u8)))),
         ("VARIANTS", object(Variant::ALL.map(|variant| (format!("{variant:?}"), variant as u8)))),
+        ("VALUE_CODES", object(super::value_codes::ALL.map(|(name, code)| (name.into(), code)))),
         ("NOTATIONS", object(NOTATIONS.map(|(name, notation)| (name.into(), notation as u8)))),
     ];
     object(numbers.chain(tables.map(|(name, table)| (name.into(), table))))

@@ -7,12 +7,14 @@ mod boundary;
 mod buffer;
 mod classic;
 mod entries;
+mod forms;
 #[cfg(feature = "npm-game")]
 mod game;
 mod moves;
 mod repairs;
 mod report;
 mod settings;
+mod value_codes;
 
 use crate::scan::tables::CELLS;
 use crate::{Board, Position, Rules, Size};

@@ -67,7 +67,7 @@ describe("a game", () => {
     for (const [game, reason] of [
       [{ options, moves: [...moves, moves[0]] }, /Move 3 is on a cell/],
       [{ options, moves: [moves[1]] }, /Move 1 is out of turn/],
-      [{ options, moves: [null, ...moves] }, /Move 1 must be/],
+      [{ options, moves: [null, ...moves] }, /Move 1 is no move/],
       [{ options: { ...options, k: 1 }, moves }, /Move 2 comes too late/],
       [{ options: { ...options, gravity: true }, moves }, /Move 1 is above/],
       [{ options: { ...options, k: 0 }, moves }, /options\.k must/],
@@ -101,8 +101,10 @@ describe("junk", () => {
     const places = JUNK.flatMap((part) => [
       { row: part, column: 2 },
       { row: 2, col: part },
+      { x: part, y: 2 },
+      [2, part],
     ]);
-    const others = [[2, 2], [8], Object.assign([], { cell: 8 }), { column: 2 }, { x: 2, y: 2 }, ...places];
+    const others = [[8], [2, 2, 2], Object.assign([], { cell: 8 }), { column: 2 }, { x: 2 }, ...places];
     for (const move of [...JUNK, ...JUNK.map((cell) => ({ cell })), ...players, ...others]) {
       assertRefused(play(started(), move), "not-a-move", started());
     }

@@ -166,9 +166,6 @@ test("a refused move has a sentence for the player, and in a list its number", (
     [full, 7, "is off the board, which is 7 wide and 6 high."],
     [full, { cell: 1 }, "is above an empty cell, but a mark falls as far as it can."],
     [full, { cell: 36, player: "O" }, "is out of turn: X is next."],
-    [full, "3", "must be a column's number, or an object such as { row: 1, column: 2 }."],
-    [full, { column: 1, col: 2 }, "names two columns. Keep one."],
-    [won, [2, 2], "must be a cell's number, or an object such as { row: 1, column: 2 }."],
     [won, 3, "is on a cell that already holds an O."],
     [won, 8, "comes too late: X has already won."],
     [won, { cell: 8, player: "X" }, "is out of turn: X has just made the winning move."],
@@ -178,6 +175,26 @@ test("a refused move has a sentence for the player, and in a list its number", (
     assert.equal(loaded.problems[0].message, `Move ${game.moves.length + 1} ${predicate}`);
     assert.deepEqual([loaded.valid, loaded.problems.length, loaded.game], [false, 1, game]);
   }
+});
+
+test("what is no move gets advice that fits the game, and can be followed", () => {
+  const [classic, four] = [newGame(), newGame(CONNECT_FOUR)];
+  const asString = " A number came as a string: convert it first.";
+  const forCells = "That is no move. Give a cell's number, or an object such as { row: 1, column: 2 }.";
+  const forColumns = "That is no move. Give a column's number, or an object such as { column: 3 }.";
+  for (const [game, move, message] of [
+    [classic, "b2", forCells],
+    [classic, ["1", "1"], forCells + asString],
+    [four, null, forColumns],
+    [four, "3", forColumns + asString],
+    [four, { column: "3" }, forColumns + asString],
+    [four, { column: 3, player: "1" }, 'That is no move. Give its player as "X" or "O".'],
+    [four, { column: 1, col: 2 }, "That names two places. Keep one."],
+  ]) {
+    assert.equal(play(game, move).problems[0].message, message);
+  }
+  assert.ok(play(classic, { row: 1, column: 2 }).valid);
+  assert.ok(play(four, { column: 3 }).valid);
 });
 
 test("undo at the start takes nothing back", () => {

@@ -40,7 +40,7 @@ pub(crate) fn replay(game: &mut Game, moves: &mut dyn Moves, base: Option<Base>)
     Ok(())
 }
 
-fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), Refusal> {
+pub(crate) fn play(game: &mut Game, target: Target, player: Option<Player>) -> Result<(), Refusal> {
     let size = game.board.size();
     match target {
         Target::Column(column) => game.try_column(column, player),

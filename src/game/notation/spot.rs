@@ -3,7 +3,10 @@
 use super::{Base, Notation};
 use crate::board::Size;
 
-/// What a move is written with. A number that is too large to hold is `usize::MAX`, which no board has.
+/// No board has a cell, a row or a column with this number, from either base.
+pub(crate) const TOO_FAR: usize = Size::MAX_CELLS + 1;
+
+/// What a move is written with.
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
     Number(usize),
@@ -12,14 +15,17 @@ pub(crate) enum Part {
 }
 
 impl Part {
+    /// Stands for every number that is negative or larger, so that they all name one place.
+    pub(crate) const OFF_EVERY_BOARD: Self = Self::Number(TOO_FAR);
+
     /// `text` as one number or one letter.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        match text.as_bytes() {
+    pub(crate) fn parse(text: impl AsRef<[u8]>) -> Option<Self> {
+        match text.as_ref() {
             [] => None,
             [letter] if letter.is_ascii_alphabetic() => Some(Self::Letter((letter.to_ascii_lowercase() - b'a').into())),
             digits => {
                 let append = |number: usize, digit: &u8| {
-                    digit.is_ascii_digit().then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+                    digit.is_ascii_digit().then(|| TOO_FAR.min(10 * number + usize::from(digit - b'0')))
                 };
                 digits.iter().try_fold(0, append).map(Self::Number)
             }

@@ -7,9 +7,10 @@ import { Memory } from "./memory.js";
 /** What src/wasm/game.rs exports. A `bool` comes back as 0 or 1. */
 export type GameExports = {
   start(k: number, width: number, height: number, oStarts: boolean, variant: number): void;
-  play_number(number: number): number;
-  play_cell(cell: number, turn: number): number;
-  play_place(hasRow: boolean, row: number, column: number, col: number, turn: number): number;
+  play_single(value: number): number;
+  play_list(length: number, first: number, second: number, third: number): number;
+  play_object(cell: number, row: number, column: number, col: number, x: number, y: number, player: number): number;
+  take_back(): void;
   refuse_list(): void;
   finish(isListed: boolean): number;
   finish_with_threats(): number;

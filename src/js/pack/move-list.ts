@@ -53,7 +53,7 @@ class MoveWriter extends Writer {
 
   /** Returns how many it wrote. */
   private fields(record: Record<string, unknown>): number {
-    // In the order of `MOVE_KEYS` in entries.rs.
+    // In the order of `KEYS` in src/wasm/forms.rs.
     const { cell, row, column, col, x, y, player } = record;
     const values = [cell, row, column, col, x, y, player];
     let count = 0;
