@@ -39,15 +39,15 @@ fn gather(bytes: u64) -> u64 {
 }
 
 /// `player`'s marks among at most 64 cells.
-pub(crate) fn marks_of(mut cells: &[u8], player: Player) -> u64 {
-    let (mut word, mut place) = (0, 0);
-    while let Some((&eight, rest)) = cells.split_first_chunk() {
-        word |= gather(u64::from_le_bytes(eight) >> player.index()) << place;
-        (cells, place) = (rest, place + 8);
-    }
-    for &cell in cells {
-        word |= u64::from(cell == player as u8) << place;
-        place += 1;
+pub(crate) fn marks_of(cells: &[u8], player: Player) -> u64 {
+    let marks_in = |eight: &[u8; 8]| gather(u64::from_le_bytes(*eight) >> player.index());
+    let Some(last_eight) = cells.last_chunk() else {
+        return cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell == player as u8));
+    };
+    // The last eight cells may overlap the others, which only sets the same bits again.
+    let mut word = marks_in(last_eight) << (cells.len() - 8);
+    for (index, eight) in cells.as_chunks().0.iter().enumerate() {
+        word |= marks_in(eight) << (8 * index);
     }
     word
 }

@@ -17,8 +17,7 @@ fn keep_pairs(words: &mut [u64], distance: usize) -> &mut [u64] {
     for index in skip..words.len() {
         let far = words.get(index + 1).copied().unwrap_or(0);
         let word = &mut words[index - skip];
-        // Two shifts, because a shift by 64 would be no shift at all.
-        *word &= near >> shift | far << 1 << (63 - shift);
+        *word &= near >> shift | far.unbounded_shl(64 - shift as u32);
         length = if *word == 0 { length } else { index - skip + 1 };
         near = far;
     }
@@ -26,18 +25,21 @@ fn keep_pairs(words: &mut [u64], distance: usize) -> &mut [u64] {
 }
 
 impl Plane {
-    /// `player`'s marks. Every row ends in at least one spare bit, so that no run wraps around an edge.
+    /// `player`'s marks. Every row ends in a spare bit, so that no run wraps around an edge.
     pub(crate) fn of_marks(board: &Board, player: Player) -> Self {
         let (width, height) = (board.size().width(), board.size().height());
-        let row_words = width / 64 + 1;
-        let mut words = vec![0; row_words * height];
-        let mut cells = board.bytes();
-        for (index, word) in words.iter_mut().enumerate() {
-            let part;
-            (part, cells) = cells.split_at((width - index % row_words * 64).min(64));
-            *word = marks_of(part, player);
+        let stride = width + 1;
+        let mut words = vec![0; stride * height / 64 + 2];
+        for row in 0..height {
+            let cells = &board.bytes()[row * width..][..width];
+            for (index, part) in cells.chunks(64).enumerate() {
+                let (marks, start) = (marks_of(part, player), row * stride + 64 * index);
+                let (word, shift) = (start / 64, start % 64);
+                words[word] |= marks << shift;
+                words[word + 1] |= marks.unbounded_shr(64 - shift as u32);
+            }
         }
-        Self { words, stride: row_words * 64 }
+        Self { words, stride }
     }
 
     pub(crate) fn stride(&self) -> usize {
