@@ -1,5 +1,5 @@
 // The races on boards as apps hold them, `board[row][column]`, against the check that an app would write for itself.
-import { isValid } from "tictactoe-validator";
+import { CONNECT_FOUR, isValid } from "tictactoe-validator";
 import { plainGrid } from "./baselines.mjs";
 import { gridOf, positions } from "./positions.mjs";
 import { race } from "./race.mjs";
@@ -17,8 +17,10 @@ const LETTERS = { name: "X, O, null", values: { x: "X", o: "O", empty: null }, n
 /** The boards are too many for the processor to learn their branches. `most` is the target. */
 const SIZES = [
   { name: "3×3", rules: { k: 3, width: 3, height: 3 }, boards: 4000, most: 3 },
-  { name: "7×6", rules: { k: 4, width: 7, height: 6, gravity: true }, boards: 2000, most: 1.5 },
+  { name: "7×6", rules: { k: 4, width: 7, height: 6 }, boards: 2000, most: 1.5 },
   { name: "15×15", rules: { k: 5, width: 15, height: 15 }, boards: 500, most: 1.5 },
+  // Here `isValid` also finds an order in which the marks can have fallen, which `plainGrid` does not look for.
+  { name: "Connect Four", rules: CONNECT_FOUR, boards: 2000, most: 3 },
 ];
 
 /** @typedef {(typeof SIZES)[number]} Size */

@@ -6,11 +6,12 @@
 mod array;
 mod bytes;
 mod cells;
-mod even_rows;
 pub(crate) mod items;
 mod numbers;
 mod padding;
 mod reader;
+#[cfg(feature = "npm-main")]
+pub(crate) mod regular;
 pub(crate) mod shape;
 pub(crate) mod symbols;
 mod text;
@@ -42,9 +43,6 @@ impl Reader {
 
     /// Reads a caller's value, laid out as [`items`] describes. A text may repeat the board `echo` before its own.
     pub(crate) fn read_items(&self, mut input: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
-        if let Some(board) = even_rows::read(&input, self) {
-            return Ok(board);
-        }
         bytes::remove_variation_selectors(&mut input);
         let mut items = Items::new(&input);
         let board = match items.next() {

@@ -62,6 +62,8 @@ static DEFAULTS: [Symbol; 34] = [
     value("null", VISIBLE), value("None", VISIBLE), value("undefined", VISIBLE),
 ];
 
+const SQUARES: [&str; 3] = ["⬛", "⬜", "➖"];
+
 const WRAPPERS: [&str; 5] = ["\"", "'", "`", "*", "__"];
 
 /// Other ways in which programs print null and the booleans.
@@ -185,7 +187,13 @@ impl Symbols {
 
     /// Whether `text` mixes the default symbols for an empty cell that games also use for their stones.
     pub(super) fn may_be_stones(&self, text: &[u8]) -> bool {
-        self.are_default() && ["⬛", "⬜", "➖"].into_iter().filter(|square| has_part(text, square)).count() > 1
+        self.are_default() && SQUARES.into_iter().filter(|square| has_part(text, square)).count() > 1
+    }
+
+    /// Whether `symbol` is one of those, so that what it means depends on the rest of the board.
+    #[cfg(feature = "npm-main")]
+    pub(super) fn may_be_a_stone(&self, symbol: &[u8]) -> bool {
+        self.are_default() && SQUARES.map(str::as_bytes).contains(&symbol)
     }
 
     pub(super) fn number_empty_cells(&self) -> bool {

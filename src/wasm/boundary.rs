@@ -3,15 +3,18 @@
 use super::classic;
 use super::report::turn_name;
 use super::settings::NOTATIONS;
-use crate::read::items;
+use crate::read::{items, regular};
 use crate::rules::MAX_RENJU_SIDE;
 use crate::{BatchStatus, Size, Turn, Variant};
+use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
 const NUMBERS: &[(&str, usize)] = &[
     ("MAX_SIDE", Size::MAX_SIDE),
     ("MAX_CELLS", Size::MAX_CELLS),
     ("MAX_RENJU_SIDE", MAX_RENJU_SIDE),
+    ("REGULAR", regular::REGULAR as usize),
+    ("NO_CELL", regular::NO_CELL as usize),
     ("DECLINED", classic::DECLINED as usize),
 ];
 
@@ -29,7 +32,7 @@ pub fn boundary() -> String {
     object(numbers.chain(tables.map(|(name, table)| (name.into(), table))))
 }
 
-fn object(entries: impl IntoIterator<Item = (String, impl ToString)>) -> String {
-    let entry = |(name, value): (String, _)| ["\"", &name, "\": ", &ToString::to_string(&value)].concat();
+fn object(entries: impl IntoIterator<Item = (String, impl Display)>) -> String {
+    let entry = |(name, value)| format!("\"{name}\": {value}");
     format!("{{{}}}", entries.into_iter().map(entry).collect::<Vec<_>>().join(", "))
 }

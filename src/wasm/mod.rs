@@ -28,6 +28,19 @@ pub fn is_valid(board: Vec<u8>) -> bool {
     settings.read(board).is_ok_and(|board| board.is_valid(settings.rules))
 }
 
+/// The cell that one item stands for in a regular array.
+#[wasm_bindgen]
+pub fn cell_of_item(item: Vec<u8>) -> u8 {
+    Settings::held().reader.cell_of_item(item)
+}
+
+/// The cell that each ASCII character stands for in a regular array's row string.
+#[wasm_bindgen]
+pub fn cells_of_characters() -> Vec<u8> {
+    let settings = Settings::held();
+    (0..128).map(|character| settings.reader.cell_of_character(character)).collect()
+}
+
 /// The most UTF-16 units of text for a board of so many cells, or of 0 if its size is not known.
 #[wasm_bindgen]
 pub fn text_limit(cells: usize) -> usize {

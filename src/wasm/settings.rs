@@ -95,7 +95,7 @@ impl Settings {
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {
-        self.reader.read_items(board, None)
+        self.reader.read_packed(board, None)
     }
 
     pub(super) fn judge(&self, board: Vec<u8>) -> Verdict {
@@ -114,9 +114,9 @@ impl Settings {
     /// Where marks fall, a board of the wrong size is read again with its sides swapped, to see if it lies on its side.
     fn read_with_hint(&self, board: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
         let copy = (self.rules.marks_fall() && self.width != self.height).then(|| board.clone());
-        self.reader.read_items(board, echo).map_err(|mut problem| {
+        self.reader.read_packed(board, echo).map_err(|mut problem| {
             let copy = copy.filter(|_| problem.code == Code::WrongSize);
-            if let Some(turned) = copy.and_then(|copy| self.turned_reader().read_items(copy, None).ok()) {
+            if let Some(turned) = copy.and_then(|copy| self.turned_reader().read_packed(copy, None).ok()) {
                 problem.message += &hint_for_swapped_sides(&turned);
             }
             problem

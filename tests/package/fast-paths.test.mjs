@@ -1,13 +1,14 @@
-// A shortcut must never change an answer. Text and custom symbols always go through the general reader.
+// A shortcut must never change an answer. regular-arrays.test.mjs has more on the one pass.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isValid, proofGame, repair, validate, validateBatch, validateGame, validateMove } from "tictactoe-validator";
 import { FIRSTS, fillings, Grid, withCell, withSpaces } from "./support/grid.mjs";
 import { assertSame } from "./support/messages.mjs";
 import { Random } from "./support/random.mjs";
+import { general } from "./support/routes.mjs";
 import { Samples, WIDTHS } from "./support/samples.mjs";
 
-/** Symbols of several letters, which no table of character codes can look up. */
+/** Symbols of several letters, which the 3×3 path does not know. */
 const symbols = { x: "cross", o: "nought", empty: "free" };
 const WORDS = { X: "cross", O: "nought", ".": "free" };
 
@@ -15,7 +16,7 @@ const asArrays = (rows) => rows.map((row) => [...row]);
 
 function generalVerdict(rows, options) {
   const words = rows.map((row) => [...row].map((mark) => WORDS[mark]));
-  const verdict = validate(words, { ...options, symbols });
+  const verdict = general.validate(words, { ...options, symbols });
   assertSame(verdict.rows, rows, words, options);
   return verdict;
 }
@@ -60,12 +61,12 @@ test("a cell of one UTF-16 unit means the same on the fast path as on a 4×4 boa
   for (let code = 0; code <= 0xffff; code++) {
     const unit = String.fromCharCode(code);
     const cells = [[unit, ".", "."], [..."..."], [..."..."]];
-    const general = meaning([...cells.map((row) => [...row, "."]), [..."...."]], { k: 3 });
-    assertSame(meaning(cells), general, code);
-    assertSame(isValid(cells), general === "X" || general === ".", code);
+    const onFourByFour = meaning([...cells.map((row) => [...row, "."]), [..."...."]], { k: 3 });
+    assertSame(meaning(cells), onFourByFour, code);
+    assertSame(isValid(cells), onFourByFour === "X" || onFourByFour === ".", code);
     const rows = ["X..", "...", `..${unit}`];
     assertSame(isValid(rows), validate(rows).valid, code);
-    if (general) known.push(unit);
+    if (onFourByFour) known.push(unit);
   }
   for (const unit of "Xx×✕✖❌Oo○◯⭕ \u00a0.-_·⬜⬛➖") assert.ok(known.includes(unit), unit);
 });
@@ -161,15 +162,14 @@ test("even row strings of any size read as they do the long way round", () => {
     const rows = Array.from({ length: height }, () => Array.from({ length: width }, cell).join(""));
     const options = random.pick([{ k: 2 }, { k: 2, width }, { k: 2, width: 4, height: 2 }]);
     const verdict = validate(rows, options);
-    // A variation selector means nothing, and the shortcut does not know it.
-    assertSame(verdict, validate(rows.with(0, `${rows[0]}\ufe0f`), options), rows, options);
+    assertSame(verdict, general.validate(rows, options), rows, options);
     assertSame(isValid(rows, options), verdict.valid, rows, options);
     statuses.add(verdict.status);
   }
   assert.equal(statuses.size, 5);
 });
 
-test("isValid on short rows is not misled by what the last call left, or by a character's low byte", () => {
+test("isValid on row strings is not misled by what the last call left, or by a character's low byte", () => {
   const options = { k: 4, gravity: true };
   const blank = (width, height) => Grid.filled(width, height).rows();
   for (const [width, height] of [

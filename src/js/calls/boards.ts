@@ -3,7 +3,6 @@ import { call } from "../instance/main-module.js";
 import { callWith, readOptions } from "../options/settings.js";
 import { pack } from "../pack/board.js";
 import { askClassic, checkRows, classic } from "../pack/nine-cells.js";
-import { askShortRows } from "../pack/short-rows.js";
 import type { Foul, FoulCode, Move, Options, Repair, Verdict } from "../types.js";
 import { Report } from "../unpack/report.js";
 import { verdictIn } from "../unpack/verdict.js";
@@ -18,10 +17,8 @@ export function isValid(board: unknown, options?: Options | number): boolean {
   const settings = readOptions(options);
   const status = settings.isClassic ? askClassic(board, classic().classic_status, settings.first) : DECLINED;
   if (status !== DECLINED) return status !== BATCH_STATUS.Invalid;
-  const answer = askShortRows(board, settings);
-  if (answer !== undefined) return answer;
-  const items = pack(board, settings);
-  return callWith(settings, (wasm) => wasm.is_valid(items));
+  const packed = pack(board, settings);
+  return callWith(settings, (wasm) => wasm.is_valid(packed));
 }
 
 /** Whether some legal game reaches this board, how that game stands, and if there is none, every reason why. */
@@ -31,16 +28,16 @@ export function validate(board: unknown, options?: Options | number): Verdict {
   if (marks !== DECLINED) {
     return call((wasm, memory) => verdictIn(new Report(memory, wasm.classic_verdict(marks, settings.first))));
   }
-  const items = pack(board, settings);
-  return callWith(settings, (wasm, memory) => verdictIn(new Report(memory, wasm.validate(items))));
+  const packed = pack(board, settings);
+  return callWith(settings, (wasm, memory) => verdictIn(new Report(memory, wasm.validate(packed))));
 }
 
 /** A legal game that ends on this board, the same one each time, or `null` if there is none. */
 export function proofGame(board: unknown, options?: Options | number): Move[] | null {
   const settings = readOptions(options);
-  const items = pack(board, settings);
+  const packed = pack(board, settings);
   return callWith(settings, (wasm, memory) => {
-    const report = new Report(memory, wasm.proof_game(items));
+    const report = new Report(memory, wasm.proof_game(packed));
     return report.number() ? report.moves() : null;
   });
 }
@@ -48,17 +45,17 @@ export function proofGame(board: unknown, options?: Options | number): Move[] | 
 /** A valid board close to this one, the closest up to 16 cells, or `null` if this one is unreadable. */
 export function repair(board: unknown, options?: Options | number): Repair | null {
   const settings = readOptions(options);
-  const items = pack(board, settings);
-  return callWith(settings, (wasm) => wasm.repair(items));
+  const packed = pack(board, settings);
+  return callWith(settings, (wasm) => wasm.repair(packed));
 }
 
 /** Under `renju`, the cells that X may not play, ascending, or `null` if the board is unreadable. It need not be valid. */
 export function fouls(board: unknown, options: Options): Foul[] | null {
   const settings = readOptions(options);
   if (settings.rules.variant !== "Renju") throw new TypeError("options.renju must be true: only renju has fouls.");
-  const items = pack(board, settings);
+  const packed = pack(board, settings);
   return callWith(settings, (wasm, memory) => {
-    const report = new Report(memory, wasm.fouls(items));
+    const report = new Report(memory, wasm.fouls(packed));
     return report.number() ? report.numbers().map((cell) => ({ cell, code: report.name() as FoulCode })) : null;
   });
 }

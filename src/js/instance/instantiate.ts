@@ -16,7 +16,8 @@ export type ClassicExports = Pick<Exports, "classic_strict" | "classic_status" |
 
 export function instantiate(module: WebAssembly.Module): Instance {
   const wasm = newGlue();
-  const exports = link(module, { "./glue_bg.js": wasm }) as Exports;
+  // V8 keeps an instance's exports in a hash table. In a copy, looking one up costs nothing.
+  const exports = { ...link(module, { "./glue_bg.js": wasm }) } as Exports;
   wasm.__wbg_set_wasm(exports);
   exports.__wbindgen_start();
   return { wasm, exports, memory: new Memory(exports.memory) };

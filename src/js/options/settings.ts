@@ -3,8 +3,7 @@ import { NOTATIONS, TURNS, VARIANTS } from "#boundary";
 import type { Functions } from "#glue";
 import { call } from "../instance/main-module.js";
 import type { Memory } from "../instance/memory.js";
-import { writeSymbols } from "../pack/symbol-lists.js";
-import { Writer } from "../pack/writer.js";
+import { DEFAULT_SYMBOLS, readSymbols, type SymbolLists } from "../pack/symbol-lists.js";
 import type { Options } from "../types.js";
 import { oneOf } from "../values.js";
 import { mayBeThree, RULE_KEYS, type RuleOptions, readRules, withKeys } from "./rules.js";
@@ -14,26 +13,27 @@ export interface Settings {
   readonly rules: Readonly<RuleOptions>;
   readonly notation: Options["notation"];
   readonly base: Options["base"];
-  /** As items, if the caller gave any. */
-  readonly symbols: Uint8Array | undefined;
+  readonly symbols: SymbolLists;
   /** Whether the 3×3 fast path applies. */
   readonly isClassic: boolean;
   /** Who starts, as the fast path takes it. */
   readonly first: number;
-  /** The most UTF-16 units that one cell of a row string can take. */
-  readonly longestCell: number;
 }
 
-/** The longest default cell is a cell's own number, or an emoji with its variation selector. */
-const LONGEST_DEFAULT_CELL = 7;
+/** The options, each read once. Those that are `unknown` have yet to be checked. */
+type Values = Partial<Record<"k" | "width" | "height" | "first" | "notation" | "base", unknown>> & {
+  variant: Variant;
+  symbols: SymbolLists;
+};
 
 // These marks let a bundler drop the constants, and with them the main module, from an app that takes no options.
 const NOTATION_NAMES = /* @__PURE__ */ Object.keys(NOTATIONS) as (keyof typeof NOTATIONS)[];
 const KEYS = /* @__PURE__ */ RULE_KEYS.concat("notation", "base", "symbols");
-const DEFAULTS = /* @__PURE__ */ check([]);
+const NONE_GIVEN: Values = { variant: "Plain", symbols: DEFAULT_SYMBOLS };
+const DEFAULTS = /* @__PURE__ */ check(NONE_GIVEN);
 
 /** The values of the latest options, and what they came to. Most programs pass the same ones every time. */
-let latest = { values: [] as unknown[], settings: DEFAULTS };
+let latest = { values: NONE_GIVEN, settings: DEFAULTS };
 
 /** The settings that each instance holds. */
 const held = new WeakMap<Functions, Settings>();
@@ -42,16 +42,26 @@ export function readOptions(options: unknown): Settings {
   // Array methods pass an index where the options go.
   if (options === undefined || typeof options === "number") return DEFAULTS;
   const given = withKeys(options, "options", KEYS);
-  // The caller may have changed the object, so it is the values that are compared.
-  const values = [given.k, given.width, given.height, given.first, given.notation, given.base, readVariant(given)];
+  const { k, width, height, first, notation, base } = given;
+  const variant = readVariant(given);
+  const symbols = readSymbols(given.symbols, latest.values.symbols);
+  const values = { k, width, height, first, notation, base, variant, symbols };
+  // The caller may have changed the object, or written it anew, so it is the values that are compared.
   if (!areSame(values, latest.values)) latest = { values, settings: check(values) };
-  const { symbols } = given;
-  return symbols === undefined ? latest.settings : withSymbols(latest.settings, symbols);
+  return latest.settings;
 }
 
-function areSame(values: unknown[], others: unknown[]): boolean {
-  for (let index = 0; index < values.length; index++) if (values[index] !== others[index]) return false;
-  return true;
+function areSame(a: Values, b: Values): boolean {
+  return (
+    a.k === b.k &&
+    a.width === b.width &&
+    a.height === b.height &&
+    a.first === b.first &&
+    a.notation === b.notation &&
+    a.base === b.base &&
+    a.variant === b.variant &&
+    a.symbols === b.symbols
+  );
 }
 
 /** `call`, with an instance that holds `settings`. */
@@ -65,7 +75,7 @@ export function callWith<Answer>(settings: Settings, work: (wasm: Functions, mem
 /** Returns a symbol that has two meanings, if there is one. */
 function handOver(settings: Settings, wasm: Functions): string | undefined {
   const { k, width, height, variant } = settings.rules;
-  const { first, notation, base = -1, symbols = new Uint8Array() } = settings;
+  const { first, notation, base = -1, symbols } = settings;
   held.set(wasm, settings);
   return wasm.hold_settings(
     k,
@@ -75,12 +85,13 @@ function handOver(settings: Settings, wasm: Functions): string | undefined {
     first,
     notation ? NOTATIONS[notation] : -1,
     base,
-    symbols,
+    symbols.items,
   );
 }
 
-function check([k, width, height, first, notation, base, variant = "Plain"]: unknown[]): Settings {
-  const rules = readRules({ k, width, height, first }, variant as Variant);
+function check(values: Values): Settings {
+  const { notation, base, variant, symbols } = values;
+  const rules = readRules(values, variant);
   const forMoves = {
     notation: oneOf(notation, "notation", NOTATION_NAMES),
     base: oneOf(base, "base", [0, 1] as const),
@@ -88,16 +99,15 @@ function check([k, width, height, first, notation, base, variant = "Plain"]: unk
   if (notation === "column" && variant !== "Gravity") {
     throw new RangeError('options.notation "column" needs options.gravity: without it, a column names no cell.');
   }
-  const isClassic = variant === "Plain" && mayBeThree(rules.k) && mayBeThree(rules.width) && mayBeThree(rules.height);
-  const longestCell = LONGEST_DEFAULT_CELL;
-  return { rules, ...forMoves, symbols: undefined, isClassic, first: TURNS[rules.first], longestCell };
+  const isThreeByThree = mayBeThree(rules.k) && mayBeThree(rules.width) && mayBeThree(rules.height);
+  const isClassic = isThreeByThree && variant === "Plain" && symbols === DEFAULT_SYMBOLS;
+  const settings = { rules, ...forMoves, symbols, isClassic, first: TURNS[rules.first] };
+  if (symbols !== DEFAULT_SYMBOLS) checkMeanings(settings);
+  return settings;
 }
 
-function withSymbols(plain: Settings, given: unknown): Settings {
-  const writer = new Writer();
-  const longestCell = Math.max(LONGEST_DEFAULT_CELL, writeSymbols(writer, given) + 1);
-  const settings = { ...plain, symbols: writer.finish(), isClassic: false, longestCell };
+/** Only Rust knows which symbols are the same. */
+function checkMeanings(settings: Settings): void {
   const twice = call((wasm) => handOver(settings, wasm));
   if (twice !== undefined) throw new RangeError(`options.symbols gives "${twice}" two meanings.`);
-  return settings;
 }

@@ -4,10 +4,14 @@ import type { RuleOptions } from "../options/rules.js";
 import type { Settings } from "../options/settings.js";
 import { describe, isList, lengthOf } from "../values.js";
 import { MAX_CELLS, MAX_SIDE, MAX_SYMBOL_LENGTH, MAX_TEXT, textLimit } from "./limits.js";
+import { packRegular } from "./regular.js";
 import { Writer } from "./writer.js";
 
 export function pack(board: unknown, settings: Settings): Uint8Array {
-  if (isList(board)) return packList(board, MAX_SIDE * settings.longestCell) ?? Uint8Array.of(TOO_LARGE);
+  if (isList(board)) {
+    const longestRow = MAX_SIDE * settings.symbols.longestCell;
+    return packRegular(board, settings) ?? packList(board, longestRow) ?? Uint8Array.of(TOO_LARGE);
+  }
   const writer = new Writer();
   if (typeof board !== "string") writer.item(OTHER, describe(board));
   else if (board.length <= textLimit(cellsOf(settings.rules))) writer.item(STRING, board);

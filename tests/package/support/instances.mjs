@@ -6,8 +6,14 @@ export const instances = [];
 const { Instance } = WebAssembly;
 WebAssembly.Instance = class {
   constructor(module, imports) {
-    this.exports = { ...new Instance(module, imports).exports };
-    if (imports) instances.push(this.exports);
+    const exports = { ...new Instance(module, imports).exports };
+    this.exports = { ...exports };
+    if (!imports) return;
+    instances.push(exports);
+    // The package keeps a copy of its own, so each function there must look for its replacement here.
+    for (const [name, value] of Object.entries(exports)) {
+      if (typeof value === "function") this.exports[name] = (...args) => exports[name](...args);
+    }
   }
 };
 
