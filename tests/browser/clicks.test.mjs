@@ -36,7 +36,7 @@ pageTest("Auto places whoever is short of marks, or else who starts", async ({ o
   for (const [query, expected] of [
     ["?first=O", ".../.../..O"],
     ["?first=either", ".../.../..X"],
-    ["?board=XXX/OO./...", "XXX/OO./..O"],
+    ["?board=XXX/O../...", "XXX/O../..O"],
     ["?board=OO./.../...&first=O", "OO./.../..X"],
   ]) {
     await open(query);
@@ -49,7 +49,7 @@ pageTest("Auto places whoever is short of marks, or else who starts", async ({ o
 pageTest(
   "each tool does the same to a cell however slowly the taps come, and the hint says what",
   async ({ open, cell, tool, board, hint, pause }) => {
-    await open("?board=X.");
+    await open("?board=X..");
     assert.ok(await tool("Auto").isChecked());
     for (const [name, words, boards] of [
       ["Auto", "Tap to place an O, or on a mark to erase it.", ["XO", "X.", "XO"]],
@@ -62,7 +62,7 @@ pageTest(
       for (const expected of boards) {
         await cell(1, 2).tap();
         await pause();
-        assert.equal(await board(), expected, name);
+        assert.equal(await board(), `${expected}.`, name);
       }
     }
   },
@@ -87,11 +87,11 @@ pageTest("with gravity Auto, X and O drop into the column, and Erase takes out o
   const { open, cell, tool, board, hint, news } = editor;
   await open("?board=../../..&gravity=1");
   for (const [name, words, row, expected] of [
-    ["Auto", "a column to drop an X", 1, "../../X."],
-    ["X", "a column to drop an X", 3, "../X./X."],
-    ["Auto", "a column to drop an O", 3, "O./X./X."],
+    ["Auto", "a column to drop an X. Erase first to change a disc", 1, "../../X."],
+    ["X", "a column to drop an X. Erase first to change a disc", 3, "../X./X."],
+    ["Auto", "a column to drop an O. Erase first to change a disc", 3, "O./X./X."],
     ["Erase", "a disc to take it out", 2, "O./../X."],
-    ["O", "a column to drop an O", 1, "O./O./X."],
+    ["O", "a column to drop an O. Erase first to change a disc", 1, "O./O./X."],
   ]) {
     await tool(name).click();
     assert.equal(await hint.innerText(), `Click ${words}.`);
@@ -109,7 +109,72 @@ pageTest("a full column says so", async ({ open, cell, board, hint, news, undo }
   assert.equal(await board(), ".X/.O/.X");
   for (const part of [hint, news]) assert.equal(await part.textContent(), "Column 2 is full.");
   await undo();
-  assert.deepEqual([await board(), await hint.innerText()], ["../.O/.X", "Click a column to drop an X."]);
+  assert.equal(await board(), "../.O/.X");
+  assert.match(await hint.innerText(), /^Click a column to drop an X/);
+});
+
+pageTest("a remark goes when anything else happens, and not by waiting", async (editor) => {
+  const { page, open, cell, tool, button, field, hint, pause } = editor;
+  await open("?board=.X./.O./.X.&gravity=1");
+  for (const act of [
+    () => button("Show a proof game").click(),
+    () => tool("X").click(),
+    () => button("Copy link").click(),
+    () => page.keyboard.press("Escape"),
+    () => button("Tic-tac-toe").click(),
+  ]) {
+    await field("Width").click({ position: { x: 10, y: 10 } });
+    await cell(1, 2).click();
+    await pause(5000);
+    assert.equal(await hint.innerText(), "Column 2 is full.");
+    await act();
+    assert.doesNotMatch(await hint.innerText(), /is full/, String(act));
+    await page.keyboard.press("Escape");
+  }
+  await button("Copy link").click();
+  await page.getByText("Link copied.").waitFor();
+  await button("Show a proof game").click();
+  assert.ok(await page.getByText("Link copied.").isHidden());
+});
+
+pageTest("the hint invites no move after the game is over, and with gravity names Enter", async (editor) => {
+  const { page, open, hint, cell, board } = editor;
+  for (const query of ["?board=XXX/OO./...", "?board=XOX/XXO/OXO", "?board=.../OO./XXX&gravity=1"]) {
+    await open(query);
+    assert.equal(await hint.innerText(), "The game is over. Undo, Erase or Clear to go on.");
+  }
+  await open();
+  assert.doesNotMatch(await page.locator("#hint").innerText(), /Enter/);
+  await open("?gravity=1");
+  assert.match(await page.locator("#hint").innerText(), /Enter to drop/);
+  await cell(1, 1).press("Enter");
+  assert.equal(await board(), ".../.../X..");
+});
+
+pageTest("Clear and a new game go back from Erase to Auto, and keep X or O", async (editor) => {
+  const { open, tool, button, example, cell, board } = editor;
+  for (const start of [button("Clear"), button("Connect Four"), example("Two winners")]) {
+    for (const [before, after] of Object.entries({ O: "O", Erase: "Auto" })) {
+      await open("?board=X../.../...");
+      await tool(before).click();
+      await start.click();
+      assert.ok(await tool(after).isChecked(), `${start} after ${before}`);
+    }
+  }
+  await button("Clear").click();
+  await cell(1, 1).click();
+  assert.equal(await board(), "X../.../...");
+});
+
+pageTest("when either may start, Auto takes turns with whoever did", async ({ open, cell, board, undo, button }) => {
+  await open("?board=O.....&first=either");
+  for (const column of [2, 3, 4]) await cell(1, column).click();
+  assert.equal(await board(), "OXOX..");
+  for (const act of [undo, undo, () => cell(1, 5).click()]) await act();
+  assert.equal(await board(), "OX..O.");
+  await button("Clear").click();
+  for (const column of [1, 2, 3]) await cell(1, column).click();
+  assert.equal(await board(), "XOX...");
 });
 
 pageTest("a column's number takes a click only where marks drop", async ({ page, open, tool, board }) => {
@@ -156,8 +221,23 @@ pageTest("hover and focus show a faint mark where a click would land", async (ed
   await cell(1, 2).click();
   assert.deepEqual(await faintMarks(grid), []);
   await tool("O").click();
+  await cell(1, 3).hover();
+  assert.deepEqual(await faintMarks(grid), ["2 O"]);
+});
+
+pageTest("a faint mark hides no mark, and no foul's label", async (editor) => {
+  const { page, open, grid, cell, tool, example, focusedName } = editor;
+  await open();
+  await example("A foul in renju").click();
+  await tool("X").click();
+  await cell(7, 6).focus();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await focusedName(), /: O$/);
+  assert.deepEqual(await faintMarks(grid), []);
+  await cell(8, 8).hover();
+  assert.deepEqual(await faintMarks(grid), []);
   await cell(1, 1).hover();
-  assert.deepEqual(await faintMarks(grid), ["0 O"]);
+  assert.deepEqual(await faintMarks(grid), ["0 X"]);
 });
 
 pageTest(

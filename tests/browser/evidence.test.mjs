@@ -39,6 +39,21 @@ pageTest("stepping and scrubbing leave the board itself alone", async (editor) =
   assert.deepEqual(await cellsWith("move"), []);
 });
 
+pageTest("the latest move of a replay has a ring, also if it wins", async ({ open, button, grid }) => {
+  const ringed = () =>
+    grid
+      .getByRole("button")
+      .evaluateAll((cells) =>
+        cells.flatMap((cell, at) => (getComputedStyle(cell).outlineStyle === "none" ? [] : [at])),
+      );
+  const moves = proofGame(WON);
+  await open(WON_QUERY);
+  await button("Show a proof game").click();
+  assert.deepEqual(await ringed(), [moves[4].cell]);
+  await button("Previous move").click();
+  assert.deepEqual(await ringed(), [moves[3].cell]);
+});
+
 pageTest("play starts from the beginning, pauses, and stops at the end", async ({ pause, open, button, caption }) => {
   await open(WON_QUERY);
   await button("Show a proof game").click();

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { blankRows, DESKTOP, middleOf, PHONE, pageTest, WIDE_PHONE } from "./editor.mjs";
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
+const SHORT_SCREEN = { width: 720, height: 340 };
 const FOUR_REASONS = "?board=XXXXXX/OOO.../....../XXXX../...OOO";
 
 async function assertInSight(part, screen) {
@@ -77,8 +78,9 @@ for (const device of [DESKTOP, WIDE_PHONE]) {
         await target.click();
         assert.deepEqual(await grid.boundingBox(), place);
       }
-      const [box, text] = [await verdict.boundingBox(), await verdict.getByRole("list").boundingBox()];
-      const spare = box.y + box.height - (text.y + text.height);
+      const box = await verdict.boundingBox();
+      const parts = await Promise.all((await verdict.locator("> *").all()).map((part) => part.boundingBox()));
+      const spare = box.y + box.height - Math.max(...parts.map(({ y, height }) => y + height));
       assert.ok(spare >= 0 && spare < 20, `${spare} px`);
       assert.ok(await page.locator("#result").evaluate((card) => card.scrollHeight <= card.clientHeight));
     },
@@ -106,6 +108,59 @@ for (const device of [DESKTOP, PHONE]) {
     device,
   );
 }
+
+pageTest(
+  "at 390×664, the first two lines of the reason are on the first screen in each game",
+  async ({ page, open, button, cell, verdict }) => {
+    await open();
+    for (const name of ["Tic-tac-toe", "Connect Four", "Gomoku", "Renju"]) {
+      await button(name).tap();
+      for (const column of [1, 2]) await cell(1, column).press("x");
+      const secondLineEnd = await verdict
+        .getByRole("listitem")
+        .first()
+        .evaluate(
+          (item) => item.getBoundingClientRect().top + 2 * Number.parseFloat(getComputedStyle(item).lineHeight),
+        );
+      assert.ok(secondLineEnd <= WIDE_PHONE.viewport.height, `${name}: ${secondLineEnd}`);
+      assert.equal(await page.evaluate(() => scrollY), 0);
+    }
+  },
+  WIDE_PHONE,
+);
+
+pageTest(
+  "at 720×340, the fix and the replay keep their controls in sight, beside the board",
+  async ({ open, button, grid }) => {
+    await open(FOUR_REASONS);
+    for (const [pressed, ...controls] of [
+      ["Preview", "Preview", "Apply the fix"],
+      ["Apply the fix", "Show a proof game"],
+      ["Show a proof game", "Previous move", "Close the proof game"],
+    ]) {
+      await button(pressed).click();
+      for (const part of [grid, ...controls.map(button)]) await assertInSight(part, SHORT_SCREEN);
+    }
+  },
+  { viewport: SHORT_SCREEN },
+);
+
+pageTest(
+  "at 320 px, the presets share a line, and each has room around its name",
+  async ({ page, open }) => {
+    await open();
+    const presets = await page.locator("#presets button").evaluateAll((buttons) =>
+      buttons.map((button) => {
+        const name = new Range();
+        name.selectNodeContents(button);
+        const { top, width } = button.getBoundingClientRect();
+        return { top, room: width - name.getBoundingClientRect().width };
+      }),
+    );
+    for (const { top, room } of presets) assert.ok(top === presets[0].top && room >= 10, `${top}, ${room}`);
+  },
+  PHONE,
+);
 
 pageTest(
   "in two columns, the reason for a refusal is repeated under the text box",

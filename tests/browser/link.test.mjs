@@ -130,3 +130,39 @@ pageTest("a link that is pasted into the text box opens its board and rules, as 
   for (let step = 0; step < 4; step++) await undo();
   assert.equal(await textBox.inputValue(), "XO/O");
 });
+
+pageTest("a link is taken out of what stands around it", async ({ open, paste, query, alert, button }) => {
+  const wrappers = [
+    (link) => `<${link}>`,
+    (link) => `"${link}",`,
+    (link) => `'${link}'`,
+    (link) => `“${link}”`,
+    (link) => `\`${link}\``,
+    (link) => `[my board](${link}).`,
+    (link) => `[${link.slice(0, -4)}…](${link})`,
+    (link) => `**${link}**`,
+    (link) => `${link}.`,
+    (link) => `Is this right?\nSee ${link}. Thanks (or ${link})!`,
+    (link) => `<a href="${link.replaceAll("&", "&amp;")}">here</a>`,
+  ];
+  await open();
+  for (const [written, expected = written] of [
+    ["?board=X.../....&k=4&gravity=1"],
+    ["?board=XO./.X./..."],
+    ["?board=XO.%2E", "?board=XO.."],
+  ]) {
+    for (const wrap of wrappers) {
+      await paste(wrap(server.url + written));
+      assert.deepEqual([await query(), await alert.count()], [expected, 0], wrap(written));
+      await button("Undo").click();
+    }
+  }
+});
+
+pageTest("two links, or another site's beside a board, are text like any other", async ({ open, paste, textBox }) => {
+  await open();
+  for (const text of [`${server.url}?k=2 or ${server.url}?k=4`, "From https://example.org/s?k=2\nX..\n.O.\n..."]) {
+    await paste(text);
+    assert.equal(await textBox.inputValue(), text);
+  }
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { blankRows, middleOf, PHONE, pageTest } from "./editor.mjs";
+import { blankRows, middleOf, PHONE, pageTest, WIDE_PHONE } from "./editor.mjs";
 
 pageTest("a number counts on Enter or on leaving its field, however slowly it is typed", async (editor) => {
   const { page, open, typeIn, field, pause, query } = editor;
@@ -66,17 +66,41 @@ pageTest("Ctrl+Z in a field undoes the field and the board together", async (edi
   assert.deepEqual([await field("Width").inputValue(), await board()], ["2", "XO/O./XO"]);
 });
 
-pageTest("marks that a size cuts off are counted, and come back by undo", async (editor) => {
-  const { open, field, board, verdict, gameMessage, undo } = editor;
-  await open("?board=XOX/O.O/XOX");
-  await field("Width").press("ArrowDown");
-  for (const part of [verdict, gameMessage]) assert.match(await part.innerText(), /cut off 3 marks/);
-  await field("Height").press("ArrowDown");
-  assert.match(await verdict.innerText(), /cut off 2 marks/);
-  await undo();
-  await undo();
-  assert.equal(await board(), "XOX/O.O/XOX");
-  assert.doesNotMatch(await verdict.innerText(), /cut off/);
+pageTest(
+  "all marks that sizes cut off are counted until the board is edited, and come back by undo",
+  async (editor) => {
+    const { open, field, setNumber, cell, board, verdict, gameMessage, undo } = editor;
+    await open("?board=XOX/O.O/XOX");
+    await field("Width").press("ArrowDown");
+    for (const part of [verdict, gameMessage]) assert.match(await part.innerText(), /cut off 3 marks/);
+    await field("Height").press("ArrowDown");
+    await setNumber("In a row (k)", 2);
+    await setNumber("Width", 4);
+    assert.match(await verdict.innerText(), /cut off 5 marks/);
+    await cell(2, 2).click();
+    assert.doesNotMatch(await verdict.innerText(), /cut off/);
+    for (let step = 0; step < 5; step++) await undo();
+    assert.equal(await board(), "XOX/O.O/XOX");
+    assert.doesNotMatch(await verdict.innerText(), /cut off/);
+  },
+);
+
+pageTest("a side or a preset reads the text again before it cuts anything off", async (editor) => {
+  const { open, paste, setNumber, button, board, textBox, verdict } = editor;
+  for (const [text, resize, expected] of [
+    ["X..O..........XO", () => setNumber("Width", 8), "X..O..../......XO"],
+    ["X..O..........XO", () => setNumber("Height", 2), "X..O..../......XO"],
+    ["X,O,X,\nO,X,O,\nO,X,O,", () => button("Tic-tac-toe").click(), "XOX/OXO/OXO"],
+  ]) {
+    await open();
+    await paste(text);
+    await resize();
+    assert.deepEqual([await board(), await textBox.inputValue()], [expected, text]);
+    assert.doesNotMatch(await verdict.innerText(), /Undo brings/);
+  }
+  await setNumber("Width", 2);
+  assert.equal(await board(), "XO/OX/OX");
+  assert.match(await verdict.innerText(), /cut off 3 marks/);
 });
 
 pageTest("a resize acts on the board that is shown", async ({ open, setNumber, field, board }) => {
@@ -106,6 +130,32 @@ for (const device of [{}, PHONE]) {
       await typeIn("Width", 8);
       await cell(2, 3)[press]();
       assert.equal(await board(), "......../..X...../........");
+    },
+    device,
+  );
+}
+
+for (const device of [{}, WIDE_PHONE]) {
+  const press = device.hasTouch ? "tap" : "click";
+  pageTest(
+    `the first ${press} after typing a number reaches a button that the number moves`,
+    async ({ page, open, typeIn, button, tool, caption, board }) => {
+      await open("?board=XO./.X./..O");
+      await typeIn("Width", 2);
+      await button("Show a proof game")[press]();
+      assert.match(await caption.innerText(), /^Move 3 of 3/);
+      await typeIn("In a row (k)", 9);
+      await tool("Erase")[press]();
+      assert.ok(await tool("Erase").isChecked());
+      await typeIn("Height", 2);
+      await button("Copy link")[press]();
+      await page.getByText("Link copied.").waitFor();
+      assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\?board=XO\/\.X&k=9$/);
+      // Here the number takes the button away.
+      await open("?board=X.X/.../...");
+      await typeIn("Width", 2);
+      await button("Apply the fix")[press]();
+      assert.equal(await board(), "X./../..");
     },
     device,
   );
@@ -167,15 +217,36 @@ pageTest("the presets set the size and the rules", async ({ open, button, field,
 });
 
 pageTest("a preset of another size starts an empty board, and one of the same size keeps the marks", async (editor) => {
-  const { open, button, query } = editor;
+  const { open, button, query, verdict } = editor;
   const played = "?board=OO./X../...&k=2&first=O";
   await open(played);
   await button("Connect Four").dblclick();
   assert.equal(await query(), `?board=${blankRows(7, 6).join("/")}&k=4&first=O&gravity=1`);
+  assert.match(await verdict.innerText(), /started an empty board over 3 marks\. Undo brings them back\./);
   await button("Undo").click();
   assert.equal(await query(), played);
   await button("Tic-tac-toe").click();
   assert.equal(await query(), "?board=OO./X../...&first=O");
+  assert.doesNotMatch(await verdict.innerText(), /empty board/);
+});
+
+pageTest("Gomoku and Renju keep a board of 15 or more a side that they allow", async (editor) => {
+  const { open, paste, button, verdict } = editor;
+  await open();
+  for (const [name, width, height, size] of [
+    ["Gomoku", 19, 19, "19×19"],
+    ["Renju", 19, 15, "19×15"],
+    ["Gomoku", 26, 26, "26×26"],
+    ["Renju", 26, 26, "15×15"],
+    ["Gomoku", 19, 14, "15×15"],
+  ]) {
+    await button("Tic-tac-toe").click();
+    await paste([...blankRows(width, height - 1), "X".padStart(width, ".")].join("\n"));
+    await button(name).click();
+    const expected = size === "15×15" ? "X to move.*15×15.*empty board over 1 mark" : `O to move.*${size}`;
+    assert.match(await verdict.innerText(), new RegExp(`^Valid: ${expected}`, "s"));
+    assert.equal(await button(name).getAttribute("aria-current"), "true");
+  }
 });
 
 pageTest("the special rule changes the verdict", async ({ open, field, verdict }) => {

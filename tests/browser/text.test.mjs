@@ -38,7 +38,7 @@ pageTest("a pause after each row changes nothing in what is read", async ({ page
 
 pageTest("a refused text is tried only at a size that the person chose", async (editor) => {
   const { open, paste, type, pause, button, example, verdict, textMessage, board } = editor;
-  await open();
+  await open("?board=..../....");
   await paste(SPACED);
   assert.match(await verdict.innerText(), /^Text not read/);
   await button("Tic-tac-toe").click();
@@ -53,6 +53,41 @@ pageTest("a refused text is tried only at a size that the person chose", async (
   await example("Two winners").click();
   await paste(SPACED);
   assert.match(await verdict.innerText(), /^Text not read/);
+});
+
+pageTest("the game that the page opens with counts as chosen", async ({ open, paste, board }) => {
+  for (const [query, text, expected] of [
+    ["", SPACED, "XOX/XXO/OXO"],
+    ["", "X | O | X | \nO | X | O | \nO | X | O | ", "XOX/OXO/OXO"],
+    ["", "| X | O | - |\n|-|-|-|\n| - | X | - |\n| O | - | - |", "XO./.X./O.."],
+    ["", "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |\n| O |   |   |", "XO./.X./O.."],
+    [`?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`, FLAT_42, FOLDED_42],
+  ]) {
+    await open(query);
+    await paste(text);
+    assert.equal(await board(), expected, text);
+  }
+});
+
+pageTest("no message holds JavaScript", async ({ page, open, paste, typeIn }) => {
+  async function assertPlain(expected) {
+    const shown = String(await page.locator("#verdict, #text-card p").allTextContents());
+    assert.match(shown, expected);
+    assert.doesNotMatch(shown, /[{}`]|\b(x|empty|base|width|height|notation): |give symbols|an array/i);
+  }
+  await open();
+  for (const [text, expected] of [
+    ["0 2 1\n2 0 0\n0 0 0", /Row 1, column 1 holds 0/],
+    ['[["a. b", "X", "O"], ["X", "O", "X"], ["X", "O", "X"]]', /holds "a\. b", which is not/],
+    ["0 9 4", /is off the board/],
+    ["X O X\nO X O", /under Width/],
+  ]) {
+    await paste(text);
+    await assertPlain(expected);
+  }
+  await paste("RY.\n.R.\n...");
+  await typeIn("X is", "R");
+  await assertPlain(/holds "Y"/);
 });
 
 pageTest("a paste replaces only what is selected", async ({ open, pasteOver, board }) => {
@@ -155,7 +190,7 @@ pageTest("a refusal points to the side that it wants, which counts also if its f
     ["X|O| |X| |O", "Width", retype, "XO./X.O"],
     ["1 2 3\nX O X\nO X O", "Height", enter, ".../XOX/OXO"],
   ]) {
-    await open();
+    await open("?k=2");
     await paste(text);
     assert.match(await textMessage.innerText(), new RegExp(`^Not read.*under ${label} and press Enter`));
     assert.deepEqual(await pointed(), [label.toLowerCase()]);

@@ -105,6 +105,7 @@ function randomText(random) {
 function actionsOn({ page, grid, textBox, button, field, paste, pasteAtEnd, type, typeIn, setNumber }, random) {
   const anyCell = async () => grid.locator("button").nth(random.below(await grid.locator("button").count()));
   const ifShown = async (control, act) => (await control.isVisible()) && (await control.isEnabled()) && act();
+  const notation = field("Notation of the moves");
   const step = (control, arrow) => ifShown(control, () => control.press(arrow).then(() => control.blur()));
   return [
     async () => (await anyCell()).click(),
@@ -112,6 +113,8 @@ function actionsOn({ page, grid, textBox, button, field, paste, pasteAtEnd, type
     () => paste(randomText(random)),
     () => pasteAtEnd(randomText(random)),
     () => type(randomText(random)),
+    () => paste(random.pick(["5 1 9", "4 4 3 0", "b2 a1 b2", "1,1 2,2"])),
+    () => ifShown(notation, () => notation.selectOption(random.pick(["cells from 0", "row, column from 1"]))),
     () => textBox.press(random.pick(["X", "Z", "Backspace"])),
     () => setNumber(random.pick(["Width", "Height"]), random.pick(["", "0", "-"])),
     () => setNumber(random.pick(["Width", "Height"]), random.below(8)),
@@ -157,7 +160,7 @@ for (const seed of [1]) {
     }
 
     assert.ok(states.length > 30, `only ${states.length} states`);
-    for (const refusal of [/Text not read/, /takes a whole number/]) assert.match(states.join(), refusal);
+    for (const seen of [/Text not read/, /takes a whole number/, /Read as moves/]) assert.match(states.join(), seen);
     for (const state of states.toReversed().slice(1)) await expectAfter("Control+z", state);
     assert.ok(await button("Undo").isDisabled());
     for (const state of states.slice(1)) await expectAfter("Control+y", state);

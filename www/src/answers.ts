@@ -10,6 +10,7 @@ import {
   validate,
 } from "tictactoe-validator";
 import { optionsOf, type Setup } from "./setup.js";
+import { recordOf, type Work } from "./work.js";
 
 function remembered<Answer>(ask: (setup: Setup) => Answer): (setup: Setup) => Answer {
   let last: { setup: Setup; answer: Answer } | undefined;
@@ -21,7 +22,17 @@ function remembered<Answer>(ask: (setup: Setup) => Answer): (setup: Setup) => An
 
 export const verdictOf = remembered((setup): Verdict => validate(setup.rows, optionsOf(setup)));
 
-export const proofOf = remembered((setup): Move[] => proofGame(setup.rows, optionsOf(setup)) ?? []);
+const proofOf = remembered((setup): Move[] => proofGame(setup.rows, optionsOf(setup)) ?? []);
+
+/** A record's own verdict takes no search, and knows who moved last. */
+export function verdictOn(work: Work): Verdict {
+  return recordOf(work)?.position ?? verdictOf(work.setup);
+}
+
+/** The good moves of a record as they were given, or else a proof game. */
+export function movesOf(work: Work): Move[] {
+  return recordOf(work)?.moves ?? proofOf(work.setup);
+}
 
 /** Null for a board whose search the package gives up. */
 export const fixOf = remembered((setup): Repair | null => repair(setup.rows, optionsOf(setup)));

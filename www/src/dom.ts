@@ -31,7 +31,8 @@ export function setAttribute(element: Element, name: string, value: string | num
 export function onClick(id: string, action: (event: MouseEvent) => void): HTMLButtonElement {
   const button = byId(id, HTMLButtonElement);
   button.addEventListener("click", (event) => {
-    if (button.getAttribute("aria-disabled") !== "true") action(event);
+    // The click may have entered a number first, which took the button away.
+    if (button.getAttribute("aria-disabled") !== "true" && !button.closest("[hidden]")) action(event);
   });
   return button;
 }

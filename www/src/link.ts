@@ -36,8 +36,8 @@ function readBoard(text: string): { rows: string[] | null; problem: string | und
   return { rows: verdict.rows, problem: verdict.problems[0]?.message };
 }
 
-/** A field that cannot be read gets its default and a sentence in `problem`. The other fields still count. */
-export function readQuery(query: string): { setup: Setup; problem: string } {
+/** A field that cannot be read gets its default and a sentence in `problems`. The other fields still count. */
+export function readQuery(query: string): { setup: Setup; problems: string[] } {
   const fields = new URLSearchParams(query);
   const problems: string[] = [];
   function oneOf<Value extends string>(name: string, usual: Value, ...others: Value[]): Value {
@@ -67,11 +67,5 @@ export function readQuery(query: string): { setup: Setup; problem: string } {
   }
   const setup = withRules({ ...DEFAULT_SETUP, rows }, { k, first, rule: rules[0] ?? "none" });
   if (rules.length > 1) problems.push("The special rules in this link do not go together, so only one counts.");
-  return { setup, problem: problems.join(" ") };
-}
-
-/** The query of a text that is a link to this page, or to a copy of it at another address. */
-export function queryIn(text: string, pageAddress: string): string | null {
-  const [, address, query = ""] = /^([^\s?#]*)(\?[^\s#]*)?(#\S*)?$/.exec(text.trim()) ?? [];
-  return address === pageAddress || /[?&](board|k|first|gravity|overline|renju)=/.test(query) ? query : null;
+  return { setup, problems };
 }

@@ -4,7 +4,7 @@ import { verdictOf } from "./answers.js";
 import { afterLoad, byId } from "./dom.js";
 import { readQuery } from "./link.js";
 import { DEFAULT_SETUP } from "./setup.js";
-import { type Dispatch, initialState, type State } from "./state.js";
+import { type Dispatch, initialState, type State, UNTIL_NEXT_ACTION } from "./state.js";
 import { mountAim } from "./views/aim.js";
 import { mountBoard } from "./views/board.js";
 import { listenToBoard } from "./views/board-input.js";
@@ -16,7 +16,7 @@ import { mountPalette } from "./views/palette.js";
 import { watchPauses } from "./views/pauses.js";
 import { mountPlayer } from "./views/player.js";
 import { mountSettings } from "./views/settings-card.js";
-import { holdFieldsStill, keepFocus } from "./views/steady.js";
+import { holdButtonsStill, holdFieldsStill, keepFocus } from "./views/steady.js";
 import { mountTextBox } from "./views/text-box.js";
 import { mountToolbar } from "./views/toolbar.js";
 import { mountVerdict } from "./views/verdict-card.js";
@@ -24,12 +24,14 @@ import { mountVerdict } from "./views/verdict-card.js";
 function startEditor(): void {
   const link = readQuery(location.search);
   let state = initialState(link.setup);
-  const dispatch: Dispatch = (change) => {
+  // For what is no action of the person's, and so leaves the remarks about the last one.
+  const update: Dispatch = (change) => {
     const previous = state;
     state = change(previous);
     keepFocus(() => render(previous));
     if (state.work.setup !== previous.work.setup) showInAddressBar(state.work.setup);
   };
+  const dispatch: Dispatch = (change) => update((shown) => change({ ...shown, ...UNTIL_NEXT_ACTION }));
   const views = [
     mountChoices(dispatch),
     mountBoard(),
@@ -40,7 +42,7 @@ function startEditor(): void {
     mountEvidence(dispatch),
     mountPlayer(dispatch),
     mountTextBox(dispatch),
-    mountCopyButtons(() => state.work.setup),
+    mountCopyButtons(dispatch, () => state.work.setup),
     mountSettings(dispatch),
   ];
   function render(previous: State | null): void {
@@ -49,9 +51,10 @@ function startEditor(): void {
   render(null);
   listenToBoard(dispatch, () => state);
   holdFieldsStill();
+  holdButtonsStill();
   watchDoubleClicks();
-  watchPauses(dispatch);
-  afterLoad(() => dispatch((shown) => ({ ...shown, linkProblem: link.problem })));
+  watchPauses(update);
+  afterLoad(() => update((shown) => ({ ...shown, linkProblem: link.problems.join(" ") })));
   byId("editor", HTMLElement).hidden = false;
 }
 

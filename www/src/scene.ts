@@ -1,19 +1,21 @@
-// What each cell shows in a state: the setup itself, a moment of its proof game, or its fix.
+// What each cell shows in a state: the setup itself, a moment of its replay, or its fix.
 import type { FoulCode } from "tictactoe-validator";
-import { fixOf, foulsOf, proofOf, verdictOf } from "./answers.js";
+import { fixOf, foulsOf, movesOf, verdictOn } from "./answers.js";
 import type { Mark, Setup } from "./setup.js";
 import type { State } from "./state.js";
-import { refusalOf } from "./work.js";
+import { recordOf, refusalOf, type Work } from "./work.js";
 
 export interface CellScene {
   mark: Mark;
   /** The setup's own mark, drawn faintly, where the evidence shows an empty cell in its place. */
   ghost?: Mark;
-  /** Its number in the proof game. */
+  /** Its number in the replay. */
   move?: number;
   /** The numbers of the problems that name it, from 1. */
   problems: number[];
-  accent?: "line" | "win" | "latest" | "fixed";
+  accent?: "line" | "win";
+  /** Around the latest move of a replay, or a cell that the fix changes. */
+  ring?: "latest" | "fixed";
   foul?: FoulCode;
 }
 
@@ -23,42 +25,43 @@ function amend({ cells }: Scene, cell: number, changes: Partial<CellScene>): voi
   Object.assign(cells[cell] ?? {}, changes);
 }
 
-function showLines(scene: Scene, setup: Setup): void {
-  const { valid, lines } = verdictOf(setup);
+function showLines(scene: Scene, work: Work): void {
+  const { valid, lines } = verdictOn(work);
   scene.lines = lines;
   for (const cell of lines.flat()) amend(scene, cell, { accent: valid ? "win" : "line" });
 }
 
-function showVerdict(scene: Scene, setup: Setup): void {
-  showLines(scene, setup);
-  for (const { cell, code } of foulsOf(setup)) amend(scene, cell, { foul: code });
-  for (const [index, { cells }] of verdictOf(setup).problems.entries()) {
+function showVerdict(scene: Scene, work: Work): void {
+  showLines(scene, work);
+  for (const { cell, code } of foulsOf(work.setup)) amend(scene, cell, { foul: code });
+  const { problems } = recordOf(work) ?? verdictOn(work);
+  for (const [index, { cells }] of problems.entries()) {
     for (const cell of cells) scene.cells[cell]?.problems.push(index + 1);
   }
 }
 
-function showProof(scene: Scene, setup: Setup, played: number): void {
-  const moves = proofOf(setup);
+function showReplay(scene: Scene, work: Work, played: number): void {
+  const moves = movesOf(work);
   for (const [index, { cell, player }] of moves.entries()) {
     const move = index + 1;
     if (move > played) amend(scene, cell, { mark: ".", ghost: player });
-    else amend(scene, cell, move === played ? { move, accent: "latest" } : { move });
+    else amend(scene, cell, move === played ? { move, ring: "latest" } : { move });
   }
-  if (played === moves.length) showLines(scene, setup);
+  if (played === moves.length) showLines(scene, work);
 }
 
 function showFix(scene: Scene, setup: Setup): void {
   for (const { cell, from, to } of fixOf(setup)?.edits ?? []) {
-    amend(scene, cell, { mark: to, accent: "fixed", ...(to === "." && { ghost: from }) });
+    amend(scene, cell, { mark: to, ring: "fixed", ...(to === "." && { ghost: from }) });
   }
 }
 
 export function sceneOf({ work, evidence }: State): Scene {
   const marks = [...work.setup.rows.join("")] as Mark[];
   const scene = { cells: marks.map((mark) => ({ mark, problems: [] })), lines: [] };
-  if (evidence?.kind === "proof") showProof(scene, work.setup, evidence.played);
+  if (evidence?.kind === "replay") showReplay(scene, work, evidence.played);
   else if (evidence?.kind === "fix") showFix(scene, work.setup);
   // Lines and flags would pass for the verdict on a refused text.
-  else if (!refusalOf(work)) showVerdict(scene, work.setup);
+  else if (!refusalOf(work)) showVerdict(scene, work);
   return scene;
 }

@@ -81,6 +81,13 @@ export function countMarks(rows: readonly string[], players: Player[] = ["X", "O
   return players.reduce((sum, player) => sum + cells.length - cells.replaceAll(player, "").length, 0);
 }
 
+/** Who has more marks. */
+export function leaderOf({ rows }: Setup): Player | null {
+  const lead = countMarks(rows, ["X"]) - countMarks(rows, ["O"]);
+  if (lead === 0) return null;
+  return lead > 0 ? "X" : "O";
+}
+
 /** None for setups of two sizes. */
 export function editsBetween(before: Setup, after: Setup): Edit[] {
   if (!hasSize(before, sizeOf(after))) return [];

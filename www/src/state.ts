@@ -1,10 +1,12 @@
 // What the parts of the page share is in one State.
-import type { Setup } from "./setup.js";
+import type { FoulCode } from "tictactoe-validator";
+import { followsPreset, PRESETS } from "./presets.js";
+import { type Setup, sizeOf } from "./setup.js";
 import type { Tool } from "./tools.js";
-import type { Work } from "./work.js";
+import { UNTIL_BOARD_EDIT, type Work } from "./work.js";
 
 /** What the board shows in place of the setup itself. */
-export type Evidence = { kind: "proof"; played: number; playing: boolean } | { kind: "fix" };
+export type Evidence = { kind: "replay"; played: number; playing: boolean } | { kind: "fix" };
 
 export type Verb = "Dropped" | "Remarked" | "Fixed" | "Cleared" | "Undone" | "Redone";
 
@@ -21,6 +23,8 @@ export interface State extends History {
   readonly tool: Tool;
   /** What the last action did, if the cell in focus does not show it, so that it has to be told in words. */
   readonly news: { verb: Verb; sentence: string } | null;
+  /** The foul of the point on which the last action put an X. */
+  readonly foul: FoulCode | null;
   /** What was wrong with the link that was just opened. */
   readonly linkProblem: string;
 }
@@ -33,11 +37,22 @@ export type Dispatch = (change: Change) => void;
 /** Draws a part of the page. `previous` is the state it drew last, which lets it skip what has not changed. */
 export type View = (state: State, previous: State | null) => void;
 
-/** The parts of a State that every edit resets. */
-export const UNTIL_NEXT_EDIT = { step: null, evidence: null, news: null, linkProblem: "" };
+/** The parts of a State that tell of one action, and that the next one resets. */
+export const UNTIL_NEXT_ACTION = { news: null, foul: null };
 
+/** The parts of a State that every edit resets. */
+export const UNTIL_NEXT_EDIT = { step: null, evidence: null, linkProblem: "" };
+
+/** The game that the page opens with counts as chosen. */
 export function initialState(setup: Setup): State {
-  const symbols = { x: "", o: "", empty: "" };
-  const work = { setup, draft: null, chosenSize: {}, symbols, badNumber: null, marksCut: 0 };
-  return { ...UNTIL_NEXT_EDIT, past: [], work, future: [], tool: "auto" };
+  const work = {
+    ...UNTIL_BOARD_EDIT,
+    setup,
+    chosenSize: PRESETS.some((preset) => followsPreset(setup, preset)) ? sizeOf(setup) : {},
+    symbols: { x: "", o: "", empty: "" },
+    chosenNotation: null,
+    badNumber: null,
+    beforeRenju: null,
+  };
+  return { ...UNTIL_NEXT_ACTION, ...UNTIL_NEXT_EDIT, past: [], work, future: [], tool: "auto" };
 }

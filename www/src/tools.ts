@@ -1,18 +1,24 @@
 // The tools of the palette, and what a click does with each.
 import type { Player } from "tictactoe-validator";
-import { countMarks, type Mark, type Setup, sizeOf } from "./setup.js";
+import { verdictOn } from "./answers.js";
+import { leaderOf, type Mark, type Setup, sizeOf } from "./setup.js";
+import type { Work } from "./work.js";
 
 export type Tool = "auto" | Player | "erase";
 
-/** Whoever is short of marks, or else who starts. The package names a turn only in a game that is under way. */
-function nextPlayer({ rows, first }: Setup): Player {
-  const lead = countMarks(rows, ["X"]) - countMarks(rows, ["O"]);
-  return lead > 0 || (lead === 0 && first === "O") ? "O" : "X";
+/** Whoever the package says is next. Where it names nobody, whoever is short of marks, or else who started. */
+function nextPlayer(work: Work): Player {
+  const { turn } = verdictOn(work);
+  if (turn === "X" || turn === "O") return turn;
+  const leader = leaderOf(work.setup);
+  if (leader) return leader === "X" ? "O" : "X";
+  const { first } = work.setup;
+  return first === "either" ? (work.starter ?? "X") : first;
 }
 
-export function markOf(tool: Tool, setup: Setup): Mark {
+export function markOf(tool: Tool, work: Work): Mark {
   if (tool === "erase") return ".";
-  return tool === "auto" ? nextPlayer(setup) : tool;
+  return tool === "auto" ? nextPlayer(work) : tool;
 }
 
 export function drops(tool: Tool, { rule }: Setup): boolean {
@@ -20,9 +26,10 @@ export function drops(tool: Tool, { rule }: Setup): boolean {
 }
 
 /** The cell that a click on `cell` sets, and to what. Null in a full column. */
-export function landingOf(tool: Tool, setup: Setup, cell: number): { cell: number; mark: Mark } | null {
+export function landingOf(tool: Tool, work: Work, cell: number): { cell: number; mark: Mark } | null {
+  const { setup } = work;
   const { width } = sizeOf(setup);
-  const mark = markOf(tool, setup);
+  const mark = markOf(tool, work);
   const column = cell % width;
   if (drops(tool, setup)) {
     const row = setup.rows.findLastIndex((cells) => cells[column] === ".");

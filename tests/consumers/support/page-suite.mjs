@@ -22,6 +22,14 @@ export async function pageSuite(t, browser) {
     await type(field, control("a"));
     await type(field, text);
   }
+  /** Pastes into a fresh page. The text gets to the clipboard as a person would put it there. */
+  async function paste(text) {
+    await open("");
+    await typeOver("#text", text);
+    for (const letter of "ac") await type("#text", control(letter));
+    await open("");
+    await type("#text", control("v"));
+  }
 
   await t.test("the Game fields lose no mark", async () => {
     const start = "?board=XOX/O.O/XOX";
@@ -56,6 +64,39 @@ export async function pageSuite(t, browser) {
     await click("#first [value=either]");
     await click("#rule [value=gravity]");
     await expectQuery("?board=..../.X../....&k=2&first=either&gravity=1");
+  });
+
+  await t.test("the first click after typing a number reaches a button that the number moves", async () => {
+    await open("?board=XO./.X./..O");
+    await typeOver("#width", "2");
+    await click("#open-proof");
+    assert.match(await read("#caption", "textContent"), /^Move 3 of 3/);
+    await typeOver("#height", "1");
+    await click("#copy-text");
+    assert.match(await read("#verdict", "textContent"), /cut off 2 marks/);
+  });
+
+  await t.test("a pasted record is played, in the notation that is chosen", async () => {
+    await paste("5 1 5");
+    await expectQuery("?board=O../.X./...");
+    assert.match(await read("#verdict", "textContent"), /^Not valid: move 3/);
+    await click("#notation option:nth-child(5)");
+    await expectQuery("?board=.O./..X/...");
+  });
+
+  await t.test("a pasted text is read again at a new width", async () => {
+    await paste("X..O..........XO");
+    await typeOver("#width", `8${KEY.enter}`);
+    await expectQuery("?board=X..O..../......XO");
+  });
+
+  await t.test("a pasted link is taken out of what stands around it", async () => {
+    const query = "?board=X.../....&k=4&gravity=1";
+    for (const text of [`<${server.url}${query}>`, `See [this](${server.url}${query}).`, `${server.url}${query}.`]) {
+      await paste(text);
+      await expectQuery(query);
+      assert.equal(await read("#text", "value"), "X...\n....");
+    }
   });
 
   await t.test("the scrubber follows keys and clicks", async () => {

@@ -14,7 +14,7 @@ export function edit(next: (work: Work) => Work, step?: string): Change {
   return (state) => {
     const { past, work, future } = state.step && state.step.name === step ? state.step.start : state;
     const start = { past, work, future };
-    const edited = next({ ...work, badNumber: null, marksCut: 0 });
+    const edited = next({ ...work, badNumber: null });
     // To choose the size that the board has counts, but leaves nothing to undo.
     const history = looksTheSame(edited, work)
       ? { ...start, work: { ...work, chosenSize: edited.chosenSize } }

@@ -1,23 +1,23 @@
-// The changes of state that show evidence: moving through the proof game, and previewing the fix.
-import { proofOf } from "../answers.js";
+// The changes of state that show evidence: moving through a replay, and previewing the fix.
+import { movesOf } from "../answers.js";
 import type { Change, State } from "../state.js";
 
 function playedIn({ evidence }: State): number {
-  return evidence?.kind === "proof" ? evidence.played : 0;
+  return evidence?.kind === "replay" ? evidence.played : 0;
 }
 
 export function isPlaying({ evidence }: State): boolean {
-  return evidence?.kind === "proof" && evidence.playing;
+  return evidence?.kind === "replay" && evidence.playing;
 }
 
 function goTo(state: State, move: number, playing: boolean): State {
-  const last = proofOf(state.work.setup).length;
+  const last = movesOf(state.work).length;
   const played = Math.max(0, Math.min(move, last));
-  return { ...state, evidence: { kind: "proof", played, playing: playing && played < last } };
+  return { ...state, evidence: { kind: "replay", played, playing: playing && played < last } };
 }
 
 /** Opens at the end, where every mark shows its number. */
-export const openProof: Change = (state) => goTo(state, Number.POSITIVE_INFINITY, false);
+export const openReplay: Change = (state) => goTo(state, Number.POSITIVE_INFINITY, false);
 
 export function scrubTo(move: number): Change {
   return (state) => goTo(state, move, false);
@@ -28,7 +28,7 @@ export function stepBy(moves: number): Change {
 }
 
 export const togglePlay: Change = (state) => {
-  const atEnd = playedIn(state) === proofOf(state.work.setup).length;
+  const atEnd = playedIn(state) === movesOf(state.work).length;
   return goTo(state, atEnd ? 0 : playedIn(state), !isPlaying(state));
 };
 

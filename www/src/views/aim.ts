@@ -12,10 +12,12 @@ export function mountAim(current: () => State): View {
   function draw(state: State): void {
     target?.removeAttribute("data-aim");
     const cell = state.evidence || !source?.isConnected ? null : cellAt(source, state);
-    const landing = cell === null ? null : landingOf(state.tool, state.work.setup, cell);
+    const landing = cell === null ? null : landingOf(state.tool, state.work, cell);
     // With Auto, a mark would otherwise fade at the moment it is placed.
     if (!landing || (state.tool === "auto" && landing.mark === ".")) return;
-    target = frame.querySelector(`[data-cell="${landing.cell}"]:not([data-mark="${landing.mark}"])`);
+    // Erase fades the mark that is there. A new mark is shown only where it hides nothing.
+    const isShown = landing.mark === "." ? ':not([data-mark="."])' : '[data-mark="."]:not([data-foul])';
+    target = frame.querySelector(`[data-cell="${landing.cell}"]${isShown}`);
     target?.setAttribute("data-aim", landing.mark);
   }
   function aimFrom(hovered: EventTarget | null): void {

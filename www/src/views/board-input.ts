@@ -6,6 +6,7 @@ import type { Dispatch, State } from "../state.js";
 import { drops } from "../tools.js";
 import { ignoreSecondClick } from "./double-click.js";
 import { keyOf } from "./keys.js";
+import { numberFieldInFocus } from "./steady.js";
 
 const MARK_KEYS: Record<string, Mark> = { x: "X", o: "O", delete: ".", backspace: "." };
 
@@ -32,13 +33,12 @@ function destination({ key, ctrlKey }: KeyboardEvent, cell: number, { width, hei
 export function listenToBoard(dispatch: Dispatch, current: () => State): void {
   const frame = byId("frame", HTMLElement);
   // To leave a number field can resize the board. So it is left after the click, which lands on the cell that was seen.
-  const numberField = (): HTMLElement | null => byId("game-card", HTMLElement).querySelector("input:focus");
-  frame.addEventListener("mousedown", (event) => numberField() && event.preventDefault());
+  frame.addEventListener("mousedown", (event) => numberFieldInFocus() && event.preventDefault());
   frame.addEventListener("click", (event) => {
     const cell = cellAt(event.target, current());
     if (current().evidence) ignoreSecondClick(event);
     if (cell !== null) dispatch(clickCell(cell));
-    numberField()?.blur();
+    numberFieldInFocus()?.blur();
   });
   frame.addEventListener("keydown", (event) => {
     const cell = cellAt(event.target, current());

@@ -6,7 +6,8 @@ import { cellName } from "../wording/cells.js";
 
 function isSameScene(a: CellScene, b: CellScene): boolean {
   const isSameMark = a.mark === b.mark && a.ghost === b.ghost && a.move === b.move;
-  return isSameMark && a.accent === b.accent && a.foul === b.foul && a.problems.join() === b.problems.join();
+  const isSameTrim = a.accent === b.accent && a.ring === b.ring && a.foul === b.foul;
+  return isSameMark && isSameTrim && a.problems.join() === b.problems.join();
 }
 
 /** Touches only the buttons whose scene differs from the one that was `drawn`. */
@@ -17,6 +18,6 @@ export function drawCells(buttons: HTMLElement[], scenes: CellScene[], drawn: Ce
     button.setAttribute("aria-label", cellName(cell, scene, setup));
     button.classList.toggle("ghost", scene.ghost !== undefined);
     setAttribute(button, "data-mark", scene.ghost ?? scene.mark);
-    for (const name of ["accent", "move", "foul"] as const) setAttribute(button, `data-${name}`, scene[name]);
+    for (const name of ["accent", "ring", "move", "foul"] as const) setAttribute(button, `data-${name}`, scene[name]);
   }
 }

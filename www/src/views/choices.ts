@@ -19,22 +19,22 @@ function thumbnail(setup: Setup): HTMLElement {
 }
 
 export function mountChoices(dispatch: Dispatch): View {
-  const presets = PRESETS.map(({ name, setup }) => {
-    const button = byId("presets", HTMLElement).appendChild(create("button", { type: "button" }, name));
-    button.addEventListener("click", () => dispatch(choosePreset(setup)));
-    return { button, setup, isChosen: followsPreset };
+  const presets = PRESETS.map((preset) => {
+    const button = byId("presets", HTMLElement).appendChild(create("button", { type: "button" }, preset.name));
+    button.addEventListener("click", () => dispatch(choosePreset(preset)));
+    return { button, isChosen: (shown: Setup) => followsPreset(shown, preset) };
   });
   const examples = EXAMPLES.map(({ title, setup }) => {
     const button = create("button", { type: "button" }, thumbnail(setup), title);
     byId("examples", HTMLElement).append(button);
     button.addEventListener("click", () => dispatch(load(setup)));
-    return { button, setup, isChosen: isSame };
+    return { button, isChosen: (shown: Setup) => isSame(shown, setup) };
   });
 
   return ({ work }) => {
-    for (const { button, setup, isChosen } of [...presets, ...examples]) {
+    for (const { button, isChosen } of [...presets, ...examples]) {
       // A refused text is no game yet, and a preset may settle it.
-      setAttribute(button, "aria-current", !refusalOf(work) && isChosen(work.setup, setup));
+      setAttribute(button, "aria-current", !refusalOf(work) && isChosen(work.setup));
     }
   };
 }

@@ -3,10 +3,10 @@ import { byId, onClick, setEnabled, setText } from "../dom.js";
 import { asCall, asLink, asText } from "../exports.js";
 import { fitsInLink, MAX_LINKED_CELLS } from "../link.js";
 import type { Setup } from "../setup.js";
-import type { View } from "../state.js";
+import type { Dispatch, View } from "../state.js";
 import { refusalOf } from "../work.js";
 
-export function mountCopyButtons(currentSetup: () => Setup): View {
+export function mountCopyButtons(dispatch: Dispatch, currentSetup: () => Setup): View {
   const status = byId("copy-message", HTMLElement);
   const byHandBox = byId("copy-by-hand", HTMLTextAreaElement);
 
@@ -17,6 +17,8 @@ export function mountCopyButtons(currentSetup: () => Setup): View {
   }
 
   async function copy(what: string, text: string): Promise<void> {
+    // This changes nothing, but as an action it ends the remarks about the last one.
+    dispatch((state) => state);
     try {
       await navigator.clipboard.writeText(text);
       report(`${what} copied.`);
@@ -40,6 +42,7 @@ export function mountCopyButtons(currentSetup: () => Setup): View {
   return (state, previous) => {
     // While a text is refused, the setup is not the board that the person means.
     for (const button of buttons) setEnabled(button, refusalOf(state.work) === null);
-    if (state.work !== previous?.work) report("");
+    const parts = ["work", "evidence", "tool", "news"] as const;
+    if (parts.some((part) => state[part] !== previous?.[part])) report("");
   };
 }

@@ -1,25 +1,28 @@
-// The offer under the verdict: a proof game for a valid board, a fix for an invalid one.
-import { fixOf, proofOf, verdictOf } from "../answers.js";
+// The offer under the verdict: a replay for a record or a valid board, a fix for an invalid one.
+import { fixOf, movesOf, verdictOn } from "../answers.js";
 import { applyFix } from "../changes/marks.js";
-import { closeEvidence, isPlaying, openProof, togglePreview } from "../changes/playback.js";
+import { closeEvidence, isPlaying, openReplay, togglePreview } from "../changes/playback.js";
 import { byId, onClick, setAttribute, setEnabled, setText } from "../dom.js";
 import { isBlank, isDrawn } from "../setup.js";
 import type { Change, Dispatch, State, View } from "../state.js";
 import { fixCaption, moveCaption } from "../wording/cells.js";
-import { refusalOf } from "../work.js";
+import { recordOf, refusalOf } from "../work.js";
 import { ignoreSecondClick } from "./double-click.js";
 
-/** "none" shows the proof game's button switched off, which leaves the focus a place to be. */
-function offerOf({ work, evidence }: State): { kind: "proof" | "fix" | "none"; caption: string } {
+/** "none" shows the replay's button switched off, which leaves the focus a place to be. */
+function offerOf({ work, evidence }: State): { kind: "replay" | "fix" | "none"; caption: string } {
   const { setup } = work;
   if (refusalOf(work)) return { kind: "none", caption: "The faded board is the last one that was read." };
-  if (evidence?.kind === "proof")
-    return { kind: "proof", caption: moveCaption(proofOf(setup), evidence.played, setup) };
-  const { valid, status } = verdictOf(setup);
+  if (evidence?.kind === "replay")
+    return { kind: "replay", caption: moveCaption(movesOf(work), evidence.played, setup) };
+  const { valid, status } = verdictOn(work);
   if (valid) {
     if (isBlank(setup)) return { kind: "none", caption: "There are no moves to replay yet." };
     if (!isDrawn(setup)) return { kind: "none", caption: "This board is too large to replay." };
-    return { kind: "proof", caption: "Replay a legal game that gets here." };
+    const caption = recordOf(work)
+      ? "Replay the good moves, as they were given."
+      : "Replay a legal game that gets here.";
+    return { kind: "replay", caption };
   }
   if (status === "unreadable") return { kind: "none", caption: "There is no proof game or fix without a verdict." };
   // A fix for millions of cells takes too long to work out on every keystroke.
@@ -34,10 +37,12 @@ export function mountEvidence(dispatch: Dispatch): View {
   const show = (change: Change, event: MouseEvent): void => {
     ignoreSecondClick(event);
     dispatch(change);
+    // Where the two do not fit on the screen together, the board wins.
+    document.querySelector("#evidence .controls:not([hidden])")?.scrollIntoView({ block: "nearest" });
     byId("stage", HTMLElement).scrollIntoView({ block: "nearest" });
   };
-  const open = onClick("open-proof", (event) => show(openProof, event));
-  onClick("close-proof", (event) => show(closeEvidence, event));
+  const open = onClick("open-proof", (event) => show(openReplay, event));
+  const close = onClick("close-proof", (event) => show(closeEvidence, event));
   const preview = onClick("preview-fix", (event) => show(togglePreview, event));
   onClick("apply-fix", (event) => {
     // On the button that takes this one's place, a second Enter would open the proof game.
@@ -57,7 +62,9 @@ export function mountEvidence(dispatch: Dispatch): View {
     setText(captionLine, news?.verb === "Fixed" && !evidence ? news.sentence : caption);
     proofOffer.hidden = kind === "fix" || evidence !== null;
     fixOffer.hidden = kind !== "fix";
-    setEnabled(open, kind === "proof");
+    setText(open, recordOf(work) ? "Replay the moves" : "Show a proof game");
+    setAttribute(close, "aria-label", recordOf(work) ? "Close the replay" : "Close the proof game");
+    setEnabled(open, kind === "replay");
     setEnabled(preview, isDrawn(work.setup));
     setAttribute(preview, "aria-pressed", evidence?.kind === "fix");
   };

@@ -1,5 +1,5 @@
-// The step, play and scrub controls of the proof game.
-import { proofOf } from "../answers.js";
+// The step, play and scrub controls of a replay.
+import { movesOf } from "../answers.js";
 import { playNextMove, scrubTo, stepBy, togglePlay } from "../changes/playback.js";
 import { byId, onClick, setEnabled } from "../dom.js";
 import type { Dispatch, View } from "../state.js";
@@ -22,11 +22,11 @@ export function mountPlayer(dispatch: Dispatch): View {
   return ({ work, evidence }, previous) => {
     if (evidence === previous?.evidence) return;
     clearTimeout(timer);
-    controls.hidden = evidence?.kind !== "proof";
-    if (evidence?.kind !== "proof") return;
+    controls.hidden = evidence?.kind !== "replay";
+    if (evidence?.kind !== "replay") return;
 
     const { played, playing } = evidence;
-    const moves = proofOf(work.setup).length;
+    const moves = movesOf(work).length;
     setEnabled(back, played > 0);
     setEnabled(forward, played < moves);
     play.setAttribute("aria-label", playing ? "Pause" : "Play");

@@ -4,7 +4,7 @@ import { refuseNumber, setNumber, setRules } from "../changes/settings.js";
 import { byId, setAttribute, setHelp, setValue } from "../dom.js";
 import { type First, fitsRenju, MAX_RENJU_SIDE, MAX_SIDE, type Rule, sizeOf } from "../setup.js";
 import type { Dispatch, View } from "../state.js";
-import { cutNote, FIELD_NAMES } from "../wording/inputs.js";
+import { FIELD_NAMES, lossNote } from "../wording/inputs.js";
 import { LARGEST_DRAWN } from "../wording/phrases.js";
 import { type NumberField, refusalOf } from "../work.js";
 
@@ -60,6 +60,6 @@ export function mountSettings(dispatch: Dispatch): View {
     byId("renju", HTMLOptionElement).disabled = !fitsRenju(setup);
     const { max } = byId(badNumber?.field ?? "k", HTMLInputElement);
     const refusal = badNumber && `${FIELD_NAMES[badNumber.field]} takes a whole number from 1 to ${max}.`;
-    setHelp(message, first.disabled ? RENJU_HELP : HELP, refusal ?? cutNote(state.work));
+    setHelp(message, first.disabled ? RENJU_HELP : HELP, refusal ?? lossNote(state.work));
   };
 }

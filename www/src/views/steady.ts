@@ -10,6 +10,24 @@ export function keepFocus(render: () => void): void {
   controls.find((control) => !control.closest("[hidden]"))?.focus({ preventScroll: true });
 }
 
+export function numberFieldInFocus(): HTMLElement | null {
+  return document.querySelector("input[type=number]:focus");
+}
+
+/**
+ * To leave a number field enters its number, which can move a button away between the press and the release. So the
+ * field is left only when the click has landed, just before the button acts.
+ */
+export function holdButtonsStill(): void {
+  const pressed = ({ target }: Event): HTMLElement | null => {
+    // The board's cells act first, and then leave the field: see board-input.ts.
+    if (!numberFieldInFocus() || !(target instanceof Element) || target.closest("#frame")) return null;
+    return target.closest("button, a, [type=radio]");
+  };
+  addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());
+  addEventListener("click", (event) => pressed(event)?.focus({ preventScroll: true }), { capture: true });
+}
+
 /** The verdict above a field grows and shrinks as a person types. The page scrolls by as much, so the field stays put. */
 export function holdFieldsStill(): void {
   let held: { field: Element; top: number } | null = null;

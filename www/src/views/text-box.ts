@@ -1,12 +1,15 @@
-// The box that follows the board, and that the board follows, with the fields that say what its symbols mean.
+// The box that follows the board, and that the board follows, with the fields that say how to read it.
 import { PAGE_ADDRESS } from "../address.js";
 import { load } from "../changes/marks.js";
 import { enterText, typeSymbols } from "../changes/text.js";
 import { byId, setAttribute, setHelp, setText, setValue } from "../dom.js";
-import { queryIn, readQuery } from "../link.js";
+import { readQuery } from "../link.js";
+import { queryIn } from "../pasted-link.js";
 import type { Dispatch, View } from "../state.js";
 import { presetHint, refusalAdvice, textHelp } from "../wording/inputs.js";
-import { refusalOf, textOf } from "../work.js";
+import { messageOf } from "../wording/problems.js";
+import { recordOf, refusalOf, textOf } from "../work.js";
+import { mountNotationChoice } from "./notation-choice.js";
 
 function mountSymbols(dispatch: Dispatch): View {
   const group = byId("symbols", HTMLElement);
@@ -28,6 +31,7 @@ export function mountTextBox(dispatch: Dispatch): View {
   const message = byId("text-message", HTMLElement);
   const reason = byId("text-reason", HTMLElement);
   const showSymbols = mountSymbols(dispatch);
+  const showNotation = mountNotationChoice(dispatch);
   let holdsTyping = false;
   let isPastingAll = false;
   box.addEventListener("paste", () => {
@@ -40,8 +44,8 @@ export function mountTextBox(dispatch: Dispatch): View {
     if (query === null) return;
     event.preventDefault();
     isPastingAll = false;
-    const { setup, problem } = readQuery(query);
-    dispatch(load(setup, problem));
+    const { setup, problems } = readQuery(query);
+    dispatch(load(setup, problems.join(" ")));
   });
   box.addEventListener("input", () => {
     dispatch(enterText(box.value, !isPastingAll));
@@ -58,7 +62,9 @@ export function mountTextBox(dispatch: Dispatch): View {
     setAttribute(box, "aria-describedby", refusal ? "verdict" : "text-message");
     const warning = refusal ? `Not read. ${refusalAdvice(work) ?? "The verdict says why."}` : presetHint(work);
     setHelp(message, textHelp(work), warning);
-    setText(reason, refusal?.message ?? "");
+    const fault = refusal ?? recordOf(work)?.problems[0];
+    setText(reason, fault ? messageOf(fault) : "");
     showSymbols(state, previous);
+    showNotation(state, previous);
   };
 }

@@ -1,17 +1,17 @@
-// The sentences about cells: their names, the moves of a proof game, a fix, and what an edit changed.
+// The sentences about cells: their names, the moves of a replay, a fix, and what an edit changed.
 import type { Edit, Move, Repair } from "tictactoe-validator";
 import type { CellScene } from "../scene.js";
 import { countMarks, editsBetween, isSameGame, type Setup } from "../setup.js";
 import { refusalOf, type Work } from "../work.js";
 import { count, gameSummary, list, markName, place } from "./phrases.js";
 
-export function cellName(cell: number, { mark, move, problems, accent, foul }: CellScene, setup: Setup): string {
+export function cellName(cell: number, { mark, move, problems, accent, ring, foul }: CellScene, setup: Setup): string {
   const facts = [markName(mark), ...problems.map((problem) => `problem ${problem}`)];
   if (foul) facts.push(`${foul}, a foul for X`);
   if (move) facts.push(`move ${move}`);
   if (accent === "win") facts.push("in a winning line");
   if (accent === "line") facts.push("in a line");
-  if (accent === "fixed") facts.push("changed by the fix");
+  if (ring === "fixed") facts.push("changed by the fix");
   return `${place(cell, setup).replace("row", "Row")}: ${facts.join(", ")}`;
 }
 

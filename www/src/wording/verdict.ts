@@ -4,7 +4,7 @@ import { foulsOf, overlinesOf } from "../answers.js";
 import { fitsInLink } from "../link.js";
 import { isBlank, type Setup, sizeOf } from "../setup.js";
 import { refusalOf, type Work } from "../work.js";
-import { cutNote, presetHint, refusalAdvice } from "./inputs.js";
+import { lossNote, presetHint, refusalAdvice } from "./inputs.js";
 import { list, place, sizeName } from "./phrases.js";
 
 function standing({ status, winner, turn }: Verdict): string {
@@ -46,7 +46,7 @@ export function warnings(work: Work): string[] {
   const kIsOutOfReach = setup.k > Math.min(Math.max(width, height), Math.ceil((width * height) / 2));
   return [
     refusalAdvice(work),
-    cutNote(work),
+    lossNote(work),
     presetHint(work),
     refusalOf(work) ? null : overlineNote(setup),
     kIsOutOfReach ? `Nobody can get ${setup.k} in a row on a ${sizeName(setup)} board.` : null,
