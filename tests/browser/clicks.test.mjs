@@ -146,7 +146,7 @@ pageTest("the hint invites no move after the game is over, and with gravity name
   await open();
   assert.doesNotMatch(await page.locator("#hint").innerText(), /Enter/);
   await open("?gravity=1");
-  assert.match(await page.locator("#hint").innerText(), /Enter to drop/);
+  assert.match(await page.locator("#hint").innerText(), /Enter drops/);
   await cell(1, 1).press("Enter");
   assert.equal(await board(), ".../.../X..");
 });

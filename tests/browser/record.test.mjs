@@ -85,15 +85,18 @@ pageTest("the page says how it read the moves", async (editor) => {
   for (const [query, text, notation, cells] of [
     ["", "5 1 9", "cells from 1", [4, 0, 8]],
     ["", "[4, 0, 8]", "cells from 0", [4, 0, 8]],
+    ["", "1 4 2 5 3 6 0", "cells from 0", [1, 4, 2, 5, 3, 6, 0]],
     ["", "1 2 3 4", "cells from 1", [0, 1, 2, 3]],
+    ["", "1\n2\n3\n5", "cells from 1", [0, 1, 2, 4]],
     ["", "5 1\n9 3", "cells from 1", [4, 0, 8, 2]],
     ["", "1,1 0,0 2,2", "row, column from 0", [4, 0, 8]],
     ["", "(2, 2), (1, 3)", "row, column from 1", [4, 2]],
     ["", "b2 a3", "a1 at the bottom left", [4, 0]],
     [CONNECT_FOUR, "4455667", "columns from 1", [38, 31, 39, 32, 40, 33, 41]],
-    [CONNECT_FOUR, "3 3 0", "columns from 0", [38, 31, 35]],
+    [CONNECT_FOUR, "330", "columns from 0", [38, 31, 35]],
     [CONNECT_FOUR, "1212", "columns from 1", [35, 36, 28, 29]],
     [CONNECT_FOUR, "4 4\n5 5", "columns from 1", [38, 31, 39, 32]],
+    [CONNECT_FOUR, "1 2\n3 4", "columns from 1", [35, 36, 37, 38]],
     [CONNECT_FOUR, "ddec", "columns from 1", [38, 31, 39, 37]],
     [GOMOKU, "h8i9o7", "a1 at the bottom left", [112, 98, 134]],
     [GOMOKU, "8,8\n7,9", "row, column from 1", [112, 98]],
@@ -168,11 +171,11 @@ pageTest("a text that may be a board asks for its symbols", async ({ open, paste
 pageTest("a text that may be either is moves once a notation is chosen, until symbols are given", async (editor) => {
   const { open, paste, typeIn, field, board, verdict, textBox } = editor;
   await open();
-  await paste("1 1\n0 2");
+  await paste("1,1\n0,2");
   assert.match(await verdict.innerText(), /^Text not read.*choose their notation/s);
   await field(NOTATION).selectOption("row, column from 0");
   assert.equal(await board(), "..O/.X./...");
-  await textBox.pressSequentially("\n0 0");
+  await textBox.pressSequentially("\n0,0");
   assert.equal(await board(), "X.O/.X./...");
   for (const [label, symbol] of Object.entries({ "X is": 1, "O is": 2, "Empty is": 0 })) await typeIn(label, symbol);
   assert.equal(await board(), "XX/.O/..");
@@ -193,6 +196,16 @@ pageTest("a board that is half typed is never taken for moves", async ({ page, o
       await pause();
       assert.doesNotMatch(await textMessage.innerText(), /Read as moves/, `${text} at ${character}`);
     }
+  }
+});
+
+pageTest("a broken drawing is not taken for moves, though its labels may be some", async (editor) => {
+  const { open, paste, verdict, textMessage } = editor;
+  for (const text of ["A B C\n1 R Y .\n2 . R", "1 2 3\n4 5", "1 | 2 | 3\n7 | 5", "a b c\n1 X O Z"]) {
+    await open(CONNECT_FOUR);
+    await paste(text);
+    assert.match(await verdict.innerText(), /^Text not read/, text);
+    assert.doesNotMatch(await textMessage.innerText(), /Correct the moves/, text);
   }
 });
 

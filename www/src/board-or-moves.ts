@@ -9,9 +9,22 @@ const KINDS_OF_CELL = 3;
 /** A narrower grid is more likely a move or a round on each line. */
 const MIN_GRID_SIDE = 3;
 
-/** Whether its only letters are X and O, as in `1 2 X` or `oo`. */
-export function isWrittenInMarks(text: string): boolean {
-  return /[xo]/i.test(text) && !/[a-np-wyz]/i.test(text);
+/** Whether it holds what only boards do: a mark, a dot for an empty cell, or a line of a grid. */
+export function isDrawing(text: string): boolean {
+  const hasLoneMarks = /\b[xo]+\b/i.test(text);
+  // As in `1X3`. In a record, `o8` would have other letters beside it.
+  const hasOnlyMarks = /[xo]/i.test(text) && !/[a-np-wyz]/i.test(text);
+  return hasLoneMarks || hasOnlyMarks || /(^|[\s.])\.|[|─-╿]/.test(text);
+}
+
+/**
+ * Whether the package found a blank board in numbers that hardly draw one. It can take `1 2` over `3 4` for numbered
+ * cells, and a move on each line for the labels of empty rows.
+ */
+export function isBareNumbers(text: string, rows: string[]): boolean {
+  if (!/^[\d\s,;]+$/.test(text)) return false;
+  const { width, height } = sizeOf({ rows });
+  return width < MIN_GRID_SIDE || text.replace(/\D/g, "").length < width * height;
 }
 
 /** A word may pass for a move or two by chance, so a text without digits needs more. */
@@ -42,11 +55,20 @@ function commonestSymbols(text: string): string[] {
 
 /** Whether the package reads a board once the commonest symbols count as cells, of whatever kind. */
 function isGridOfSymbols(text: string, { k }: Setup): boolean {
-  const { rows } = validate(text, { k, symbols: { x: commonestSymbols(text) } });
+  const { rows } = validate(text, { k, symbols: { empty: [".", ...commonestSymbols(text)] } });
   const { width, height } = sizeOf({ rows: rows ?? [] });
   return Math.min(width, height) >= MIN_GRID_SIDE;
 }
 
+/** Whether it may be the start of a board whose empty cells show their numbers, as `1 2 3` over `4 5` is. */
+function mayStartNumberedBoard(text: string): boolean {
+  const lines = text.split("\n").map((line) => (line.match(/\d+/g) ?? []).map(Number));
+  const [firstRow = [], secondRow] = lines;
+  const [start = 0] = firstRow;
+  if (!secondRow || firstRow.length < MIN_GRID_SIDE || start > 1) return false;
+  return lines.flat().every((number, index) => number === start + index);
+}
+
 export function mayBeBoard(text: string, setup: Setup): boolean {
-  return mayStartMatrix(text, setup) || isGridOfSymbols(text, setup);
+  return mayStartMatrix(text, setup) || mayStartNumberedBoard(text) || isGridOfSymbols(text, setup);
 }

@@ -40,18 +40,21 @@ export function shapeOf(text: string): Shape {
   return startsInPairs(text) ? "pairs" : "numbers";
 }
 
-/** The likeliest first. Each group is one notation, counted from 1 and from 0. */
-export function notationsFor(shape: Shape, rule: Rule): Notation[][] {
-  const single: Notation[] =
-    rule === "gravity" ? ["columns from 1", "columns from 0"] : ["cells from 1", "cells from 0"];
+/** The likeliest first, all counted from 1. */
+export function notationsFor(shape: Shape, rule: Rule): Notation[] {
+  const single = rule === "gravity" ? "columns from 1" : "cells from 1";
   switch (shape) {
     case "letter and number":
-      return [["a1 at the bottom left"]];
+      return ["a1 at the bottom left"];
     case "letters":
-      return [single, ["column, row from 1"]];
+      return [single, "column, row from 1"];
     case "pairs":
-      return [["row, column from 1", "row, column from 0"], single];
+      return ["row, column from 1", single];
     case "numbers":
       return [single];
   }
+}
+
+export function fromZero(notation: Notation): Notation {
+  return notation.replace("from 1", "from 0") as Notation;
 }

@@ -1,7 +1,7 @@
 // Turns a person's text into rows: those of a board, or those after a record of moves. The package does the reading;
 // this chooses what to tell it about size, symbols and notation.
 import { type Options, type Problem, type Symbols, validate } from "tictactoe-validator";
-import { isWrittenInMarks, looksLikeMoves, mayBeBoard } from "./board-or-moves.js";
+import { isBareNumbers, isDrawing, looksLikeMoves, mayBeBoard } from "./board-or-moves.js";
 import { goesWith, type Notation, type Shape, shapeOf } from "./notations.js";
 import { type GameRecord, guessRecord, isUnread, playRecord } from "./record.js";
 import type { Setup, Size } from "./setup.js";
@@ -43,8 +43,15 @@ const NOT_READ: Reading = {
   record: null,
 };
 
+function askForSymbols(message: string): Refusal {
+  return { code: "ambiguous", message, option: "symbols" };
+}
+
 function read(text: string, options: Options, isFitted: boolean): Reading {
   const { rows, problems } = validate(text, options);
+  if (rows && !options.symbols && isBareNumbers(text, rows)) {
+    return { ...NOT_READ, refusal: askForSymbols("These numbers may be cells or moves."), needsSymbols: true };
+  }
   const refusal = rows ? null : (problems[0] ?? null);
   return { ...NOT_READ, rows, refusal, isFitted, needsSymbols: "symbols" in options || refusal?.option === "symbols" };
 }
@@ -72,8 +79,7 @@ function readBoard({ setup: { k }, symbols }: Context, attempt: Attempt): Readin
     return attempt({ k, symbols: Object.fromEntries(given) });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    const message = "X, O and empty each need a symbol of their own.";
-    return { ...usual, refusal: { code: "ambiguous", message, option: "symbols" } };
+    return { ...usual, refusal: askForSymbols("X, O and empty each need a symbol of their own.") };
   }
 }
 
@@ -93,14 +99,13 @@ function readRecord(text: string, { setup, chosenNotation: chosen }: Context, sa
 /** A text that may be either a board in other symbols or moves is the board, unless it is `saidToBeMoves`. */
 export function readText(text: string, context: Context, saidToBeMoves: boolean): Reading {
   const board = readBoard(context, (options) => readOrFit(text, options, context.chosenSize));
-  if ((board.rows && !board.needsSymbols) || isWrittenInMarks(text)) return board;
+  if ((board.rows && !board.needsSymbols) || isDrawing(text)) return board;
 
   const record = readRecord(text, context, saidToBeMoves);
-  if (saidToBeMoves)
-    return { ...readingOf(record), needsSymbols: board.needsSymbols && mayBeBoard(text, context.setup) };
-  if (!looksLikeMoves(text, record)) return { ...board, mayBeMoves: !board.rows && /\d/.test(text) };
-  if (board.rows || mayBeBoard(text, context.setup)) return { ...board, mayBeMoves: true };
-  return readingOf(record);
+  if (!saidToBeMoves && !looksLikeMoves(text, record)) return { ...board, mayBeMoves: !board.rows && /\d/.test(text) };
+  const isDoubtful = board.rows !== null || mayBeBoard(text, context.setup);
+  if (isDoubtful && !saidToBeMoves) return { ...board, mayBeMoves: true };
+  return { ...readingOf(record), needsSymbols: isDoubtful && board.needsSymbols };
 }
 
 /** Reads a board at a size, even if it has another by itself. */

@@ -1,6 +1,6 @@
 // Reads a text as the record of a game. The package plays the moves; this chooses the notation to tell it.
 import { type GameVerdict, type Problem, validateGame } from "tictactoe-validator";
-import { NOTATIONS, type Notation, notationsFor, shapeOf } from "./notations.js";
+import { fromZero, NOTATIONS, type Notation, notationsFor, shapeOf } from "./notations.js";
 import { optionsOf, type Setup } from "./setup.js";
 
 export interface GameRecord extends GameVerdict {
@@ -16,9 +16,14 @@ export function isUnread({ code }: Problem): boolean {
   return code === "not-a-move" || code === "ambiguous" || code === "too-large";
 }
 
-/** Of two that get equally far, the first. */
-function furthest(records: GameRecord[]): GameRecord {
-  return records.reduce((best, record) => (record.played > best.played ? record : best));
+/** Counts from 1, unless the text holds a 0 and gets further from 0. */
+function playFromOneOrZero(text: string, setup: Setup, notation: Notation): GameRecord {
+  const record = playRecord(text, setup, notation);
+  // Among digits that touch, only the package knows whether a 0 is a move.
+  const mayHoldZero = /\b0\b/.test(text) || record.problems[0]?.code === "off-board";
+  if (!mayHoldZero) return record;
+  const other = playRecord(text, setup, fromZero(notation));
+  return other.played > record.played ? other : record;
 }
 
 /**
@@ -26,8 +31,7 @@ function furthest(records: GameRecord[]): GameRecord {
  * mistakes: `1 2 1 3` plays cell 1 twice, and is a legal game as rows and columns.
  */
 export function guessRecord(text: string, setup: Setup): GameRecord {
-  const tries = notationsFor(shapeOf(text), setup.rule).map((group) =>
-    furthest(group.map((notation) => playRecord(text, setup, notation))),
-  );
-  return tries.find(({ played }) => played > 0) ?? furthest(tries);
+  return notationsFor(shapeOf(text), setup.rule)
+    .map((notation) => playFromOneOrZero(text, setup, notation))
+    .reduce((best, next) => (best.played === 0 && next.played > 0 ? next : best));
 }

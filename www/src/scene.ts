@@ -14,8 +14,8 @@ export interface CellScene {
   /** The numbers of the problems that name it, from 1. */
   problems: number[];
   accent?: "line" | "win";
-  /** Around the latest move of a replay, or a cell that the fix changes. */
-  ring?: "latest" | "fixed";
+  /** Around the latest move of a replay, a cell that the fix changes, or the bad move of a record. */
+  ring?: "latest" | "fixed" | "refused";
   foul?: FoulCode;
 }
 
@@ -38,6 +38,8 @@ function showVerdict(scene: Scene, work: Work): void {
   for (const [index, { cells }] of problems.entries()) {
     for (const cell of cells) scene.cells[cell]?.problems.push(index + 1);
   }
+  // One small flag is easy to miss on a large board.
+  for (const cell of recordOf(work)?.problems[0]?.cells ?? []) amend(scene, cell, { ring: "refused" });
 }
 
 function showReplay(scene: Scene, work: Work, played: number): void {

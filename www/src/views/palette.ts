@@ -13,9 +13,12 @@ export function mountPalette(dispatch: Dispatch): View {
   const click = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
   palette.addEventListener("change", ({ target }) => dispatch(chooseTool((target as HTMLInputElement).value as Tool)));
 
-  return (state) => {
+  return (state, previous) => {
     setAttribute(palette, "data-pieces", piecesOf(state.work.setup));
-    for (const radio of palette.querySelectorAll("input")) radio.checked = radio.value === state.tool;
+    // Only on a change: a click that first enters a number renders before its own choice has arrived.
+    if (state.tool !== previous?.tool) {
+      for (const radio of palette.querySelectorAll("input")) radio.checked = radio.value === state.tool;
+    }
     dropKey.hidden = !drops(state.tool, state.work.setup);
     setHelp(hint, clickHint(state, click), state.news?.verb === "Remarked" ? state.news.sentence : null);
   };

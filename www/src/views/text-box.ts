@@ -57,6 +57,8 @@ export function mountTextBox(dispatch: Dispatch): View {
     if (work === previous?.work) return;
     holdsTyping = work.draft?.typed ?? false;
     setValue(box, textOf(work));
+    // The rows of a board must not wrap, and a record is often one long line.
+    setAttribute(box, "wrap", work.draft?.record ? "soft" : "off");
     const refusal = refusalOf(work);
     setAttribute(box, "aria-invalid", refusal !== null);
     setAttribute(box, "aria-describedby", refusal ? "verdict" : "text-message");

@@ -3,7 +3,7 @@ import type { Refusal } from "../reading.js";
 
 /** A full stop in quotes is the person's own text, and ends nothing. */
 function firstSentence(message: string): string {
-  return /^(?:"[^"]*"|[^"])*?\.(?= |$)/.exec(message)?.[0] ?? message;
+  return /^[^"]*?(?:".*?"(?=[ ,.]).*?)?\.(?= |$)/.exec(message)?.[0] ?? message;
 }
 
 /** After the cause, some messages say which options to pass in JavaScript. The page has fields, and its own advice. */

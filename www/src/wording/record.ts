@@ -16,5 +16,7 @@ export function recordSummary(record: GameRecord): string {
   const { valid, played } = record;
   if (valid) return `${played === 1 ? "The move is" : `All ${played} moves are`} legal. ${howRead(record)}`;
   const shown = played === 0 ? "" : `The board shows the ${count(played, "move")} before it. `;
-  return `${shown}${howRead(record)} If that is not what you meant, choose another notation or game.`;
+  // A game seldom goes wrong so soon.
+  const advice = played < 2 ? " Are the game and the notation the right ones?" : "";
+  return `${shown}${howRead(record)}${advice}`;
 }
