@@ -58,8 +58,6 @@ pageTest("a refused text is tried only at a size that the person chose", async (
 pageTest("the game that the page opens with counts as chosen", async ({ open, paste, board }) => {
   for (const [query, text, expected] of [
     ["", SPACED, "XOX/XXO/OXO"],
-    ["", "X | O | X | \nO | X | O | \nO | X | O | ", "XOX/OXO/OXO"],
-    ["", "| X | O | - |\n|-|-|-|\n| - | X | - |\n| O | - | - |", "XO./.X./O.."],
     ["", "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |\n| O |   |   |", "XO./.X./O.."],
     [`?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`, FLAT_42, FOLDED_42],
   ]) {

@@ -52,9 +52,9 @@ function cardOf({ work, evidence, foul }: State): Card {
   return { tone: "good", title: headline(verdict), body: [paragraph(text)] };
 }
 
-/** What the labels on the foul points mean. It stays in a replay, whose controls would otherwise move. */
-function legendOf({ work }: State): HTMLElement[] {
-  const legend = refusalOf(work) ? "" : foulLegend(foulsOf(work.setup));
+/** What the labels on the foul points mean, while they are drawn. */
+function legendOf({ work, evidence }: State): HTMLElement[] {
+  const legend = evidence || refusalOf(work) ? "" : foulLegend(foulsOf(work.setup));
   return legend ? [paragraph(legend)] : [];
 }
 
