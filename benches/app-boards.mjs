@@ -42,7 +42,7 @@ function raceAt(size, forms) {
     contestants[ours] = { ...all, run: (board) => isValid(board, options) };
     contestants[theirs] = { ...all, run: (board) => plainGrid(board, rules.k, x, o) };
   }
-  return race(contestants, 9);
+  return race(contestants, 21);
 }
 
 /** @type {(heading: string, forms: Form[], processes: number) => Suite} */

@@ -19,7 +19,7 @@ function singleCalls() {
       validate: { ...all, run: validate, score: "answer.valid" },
       "isValid on text": { ...all, run: isValid, inputs: asText },
     },
-    9,
+    15,
   );
 }
 

@@ -31,7 +31,7 @@ function randomGames() {
 function ordinaryBoards() {
   const games = { inputs: randomGames(), total: GAMES };
   const run = (/** @type {string[]} */ rows) => isValid(rows, CONNECT_FOUR);
-  return race({ dropOrder: { ...games, run: dropOrder }, "isValid, 7×6": { ...games, run } }, 9);
+  return race({ dropOrder: { ...games, run: dropOrder }, "isValid, 7×6": { ...games, run } }, 21);
 }
 
 function hardestBoards() {

@@ -98,7 +98,7 @@ function contestantsFor(rules, count) {
 /** @returns {import("./race.mjs").Times} named as "validate: Renju" */
 function measure() {
   const times = Object.entries(GAMES).flatMap(([game, { rules, count }]) =>
-    Object.entries(race(contestantsFor(rules, count), 5)).map(([name, time]) => [`${name}: ${game}`, time]),
+    Object.entries(race(contestantsFor(rules, count), 11)).map(([name, time]) => [`${name}: ${game}`, time]),
   );
   return Object.fromEntries(times);
 }

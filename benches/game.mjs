@@ -110,7 +110,7 @@ function singleMoves() {
       "play on 200×200": oneMove(200, 10),
       "play on 632×632": oneMove(632, 10),
     },
-    7,
+    11,
   );
 }
 

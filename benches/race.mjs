@@ -27,7 +27,7 @@
 
 const WARM_UP_MS = 120;
 /** A lap repeats its inputs for at least this long, because a browser's clock is coarse. */
-const LAP_MS = 8;
+const LAP_MS = 5;
 
 /**
  * Closures share their compiled code, so a loop written once would be tuned to the first contestant.

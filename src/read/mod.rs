@@ -10,7 +10,6 @@ pub(crate) mod items;
 mod numbers;
 mod padding;
 mod reader;
-#[cfg(feature = "npm-main")]
 pub(crate) mod regular;
 pub(crate) mod shape;
 pub(crate) mod symbols;

@@ -191,7 +191,6 @@ impl Symbols {
     }
 
     /// Whether `symbol` is one of those, so that what it means depends on the rest of the board.
-    #[cfg(feature = "npm-main")]
     pub(super) fn may_be_a_stone(&self, symbol: &[u8]) -> bool {
         self.are_default() && SQUARES.map(str::as_bytes).contains(&symbol)
     }

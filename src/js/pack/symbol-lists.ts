@@ -39,7 +39,11 @@ export function readSymbols(given: unknown, latest: SymbolLists): SymbolLists {
 function isSame(given: unknown, list: List): boolean {
   if (list === undefined) return given === undefined;
   if (list.length === 1 && given === list[0]) return true;
-  return isArray(given) && given.length === list.length && list.every((symbol, index) => given[index] === symbol);
+  return isArray(given) && isSameList(given, list);
+}
+
+function isSameList(given: readonly unknown[], list: readonly unknown[]): boolean {
+  return given.length === list.length && list.every((symbol, index) => given[index] === symbol);
 }
 
 function checkList(given: unknown, key: string): List {
