@@ -4,7 +4,7 @@ mod judge;
 pub(crate) mod layout;
 mod order;
 mod proof;
-mod quick;
+pub(crate) mod quick;
 mod violations;
 
 pub(crate) use judge::{Refusal, judge, status_of};

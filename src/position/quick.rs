@@ -21,7 +21,8 @@ pub(crate) fn status_of_cells(scanner: &Scanner, size: Size, cells: &[u8], rules
     in_a_word(scanner, cells, rules).unwrap_or_else(|| in_full(&Board::from_bytes(size, cells.to_vec()), rules))
 }
 
-fn in_a_word(scanner: &Scanner, cells: &[u8], rules: Rules) -> Option<BatchStatus> {
+/// The same, or `None` if the board needs a larger scan or a search.
+pub(crate) fn in_a_word(scanner: &Scanner, cells: &[u8], rules: Rules) -> Option<BatchStatus> {
     match (scanner, rules.move_order()) {
         (Scanner::Classic, _) => {
             let [x, o] = pack(cells);

@@ -57,7 +57,9 @@ pub fn validate(board: Vec<u8>) -> *const u32 {
 /// Reports whether the board is valid, and if so the moves of a game that reaches it.
 #[wasm_bindgen]
 pub fn proof_game(board: Vec<u8>) -> *const u32 {
-    let Verdict::Valid(position) = Settings::held().judge(board) else { return publish(|report| report.numbers(&[0])) };
+    let settings = Settings::held();
+    let position = settings.read(board).ok().and_then(|board| Position::new(board, settings.rules).ok());
+    let Some(position) = position else { return publish(|report| report.numbers(&[0])) };
     publish(|report| {
         report.numbers(&[1]);
         report.moves(&position.proof_game());

@@ -16,10 +16,10 @@ pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     let mut found = None;
     let mut check = |after: &Board| {
         before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;
-        let Verdict::Valid(position) = &before else { return Err(invalid_start(&before.problems()[0])) };
-        let step = Move::between(position.board(), after)?;
+        let Some((board, status)) = before.if_valid() else { return Err(invalid_start(&before.problems()[0])) };
+        let step = Move::between(board, after)?;
         found = Some(step);
-        step.check(position.board(), position.rules(), position.status())
+        step.check(board, settings.rules, status)
     };
     let refused;
     let problems = match (&before, after.board()) {

@@ -9,6 +9,8 @@ use std::slice;
 
 pub(super) enum Verdict {
     Valid(Position),
+    /// Valid too, but settled with no `Position`. A game that goes on has no lines or winning moves to report.
+    Ongoing(Board, Turn),
     Unreachable(Unreachable),
     Unreadable(Box<Problem>),
 }
@@ -26,6 +28,7 @@ impl Verdict {
     pub(super) fn board(&self) -> Result<&Board, &Problem> {
         match self {
             Self::Valid(position) => Ok(position.board()),
+            Self::Ongoing(board, _) => Ok(board),
             // To the caller it is unreadable, since "unreachable" would be a guess.
             Self::Unreachable(refused) if refused.is_undecided() => Err(&refused.problems()[0]),
             Self::Unreachable(unreachable) => Ok(unreachable.board()),
@@ -33,9 +36,18 @@ impl Verdict {
         }
     }
 
+    /// The board and where its game stands, if it is valid.
+    pub(super) fn if_valid(&self) -> Option<(&Board, Status)> {
+        match self {
+            Self::Valid(position) => Some((position.board(), position.status())),
+            Self::Ongoing(board, turn) => Some((board, Status::Ongoing(*turn))),
+            Self::Unreachable(_) | Self::Unreadable(_) => None,
+        }
+    }
+
     pub(super) fn problems(&self) -> &[Problem] {
         match self {
-            Self::Valid(_) => &[],
+            Self::Valid(_) | Self::Ongoing(..) => &[],
             Self::Unreachable(unreachable) => unreachable.problems(),
             Self::Unreadable(problem) => slice::from_ref(problem),
         }
@@ -150,6 +162,10 @@ impl Report {
             Verdict::Valid(position) => {
                 self.status(position.status());
                 (position.lines(), position.winning_moves())
+            }
+            Verdict::Ongoing(_, turn) => {
+                self.status(Status::Ongoing(*turn));
+                (&[], &[])
             }
             Verdict::Unreachable(unreachable) if !unreachable.is_undecided() => {
                 self.state(["unreachable", "", ""]);

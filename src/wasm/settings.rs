@@ -9,9 +9,11 @@ use crate::board::{EMPTY, Player};
 use crate::message::Excerpt;
 use crate::position::Sides;
 use crate::position::layout::hint_for_swapped_sides;
+use crate::position::quick::in_a_word;
 use crate::read::items::{Item, Items};
 use crate::read::unreadable::Read;
-use crate::{Base, Board, Code, Notation, Position, Reader, Rules, Size, Symbols, Variant};
+use crate::scan::{Scanner, pack};
+use crate::{Base, BatchStatus, Board, Code, Notation, Position, Reader, Rules, Size, Symbols, Turn, Variant};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -106,9 +108,23 @@ impl Settings {
     pub(super) fn judge_after(&self, board: Vec<u8>, echo: Option<&Board>) -> Verdict {
         let sides = if self.width > 0 || self.height > 0 { Sides::Confirmed } else { Sides::MayBeSwapped };
         match self.read_with_hint(board, echo) {
-            Ok(board) => Position::with_sides(board, self.rules, sides).into(),
+            Ok(board) => match self.turn_with_no_search(&board) {
+                Some(turn) => Verdict::Ongoing(board, turn),
+                None => Position::with_sides(board, self.rules, sides).into(),
+            },
             Err(problem) => Verdict::Unreadable(problem),
         }
+    }
+
+    /// Whose turn it is, if the quick check shows that the game goes on. A `Position` would search for a proof game,
+    /// which in Connect Four takes ten times as long.
+    fn turn_with_no_search(&self, board: &Board) -> Option<Turn> {
+        if in_a_word(&Scanner::new(board.size(), self.rules), board.bytes(), self.rules) != Some(BatchStatus::Ongoing) {
+            return None;
+        }
+        let [x, o] = pack(board.bytes()).map(|marks| marks.count_ones() as isize);
+        // Only the search can tell whether both players can have started.
+        self.rules.next_turn(x - o).ok().filter(|&turn| turn != Turn::Either)
     }
 
     /// Where marks fall, a board of the wrong size is read again with its sides swapped, to see if it lies on its side.

@@ -19,13 +19,14 @@ const NOT_ASKED = 0xff;
 
 /** Equal to no word, since an ASCII character has a slot. */
 const NO_WORD = ".";
+const KEYS_BY_CELL = ["empty", "x", "o"] as const;
 
 /** They hold for all settings that have the same `symbols`. Each answer is a cell's byte, or `NO_CELL`. */
 export class Meanings {
   private readonly all = new Map<unknown, number>();
   private readonly bySlot = new Uint8Array(SLOT_OF_NULL + 1).fill(NOT_ASKED);
-  /** The latest word for an empty cell, for X and for O: each at the place of its cell's byte. */
-  private readonly words = [NO_WORD, NO_WORD, NO_WORD];
+  /** The latest word for each. */
+  private readonly words = { empty: NO_WORD, x: NO_WORD, o: NO_WORD };
   private inRowStrings: Uint8Array | undefined;
 
   constructor(private readonly settings: Settings) {}
@@ -57,11 +58,13 @@ export class Meanings {
 
   private ofWord(word: string): number {
     // A sum, because a processor cannot guess which mark comes next: branches take three times as long.
-    const isX = Number(word === this.words[1]);
-    const isO = Number(word === this.words[2]);
-    if (isX + isO + Number(word === this.words[0]) > 0) return isX + 2 * isO;
+    const { empty, x, o } = this.words;
+    const isX = Number(word === x);
+    const isO = Number(word === o);
+    if (isX + isO + Number(word === empty) > 0) return isX + 2 * isO;
     const cell = this.ofAny(word);
-    if (cell !== NO_CELL) this.words[cell] = word;
+    const key = KEYS_BY_CELL[cell];
+    if (key) this.words[key] = word;
     return cell;
   }
 
