@@ -1,6 +1,5 @@
 // The sentences about a record of moves.
 import { type GameRecord, isUnread } from "../record.js";
-import { count } from "./phrases.js";
 
 export function howRead({ notation }: GameRecord): string {
   return `Read as moves: ${notation}.`;
@@ -11,12 +10,14 @@ export function faultHeadline({ played, problems }: GameRecord): string {
   return problems.some(isUnread) ? `Move ${played + 1} not read` : `Not valid: move ${played + 1}`;
 }
 
-/** What the board shows, and how the text was read. */
+function goodMoves({ valid, played }: GameRecord): string {
+  if (played === 0) return "";
+  if (valid) return played === 1 ? "The move is legal. " : `All ${played} moves are legal. `;
+  return played === 1 ? "The move before it is legal. " : `The ${played} moves before it are legal. `;
+}
+
 export function recordSummary(record: GameRecord): string {
-  const { valid, played } = record;
-  if (valid) return `${played === 1 ? "The move is" : `All ${played} moves are`} legal. ${howRead(record)}`;
-  const shown = played === 0 ? "" : `The board shows the ${count(played, "move")} before it. `;
   // A game seldom goes wrong so soon.
-  const advice = played < 2 ? " Are the game and the notation the right ones?" : "";
-  return `${shown}${howRead(record)}${advice}`;
+  const advice = !record.valid && record.played < 2 ? " Are the game and the notation the right ones?" : "";
+  return goodMoves(record) + howRead(record) + advice;
 }
