@@ -149,6 +149,9 @@ pageTest("a chosen notation is one undo step, and holds for records of the same 
     await paste(text);
     assert.equal(await board(), expected, text);
   }
+  await editor.button("Connect Four").click();
+  await paste("4455");
+  assert.equal(await field(NOTATION).inputValue(), "columns from 1");
 });
 
 pageTest("a text that may be a board asks for its symbols", async ({ open, paste, field, verdict }) => {

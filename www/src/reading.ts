@@ -2,9 +2,9 @@
 // this chooses what to tell it about size, symbols and notation.
 import { type Options, type Problem, type Symbols, validate } from "tictactoe-validator";
 import { isBareNumbers, isDrawing, looksLikeMoves, mayBeBoard } from "./board-or-moves.js";
-import { goesWith, type Notation, type Shape, shapeOf } from "./notations.js";
+import { type Notation, type Shape, shapeOf } from "./notations.js";
 import { type GameRecord, guessRecord, isUnread, playRecord } from "./record.js";
-import type { Setup, Size } from "./setup.js";
+import type { Rule, Setup, Size } from "./setup.js";
 
 /** What a person has said that bears on how a text is read. */
 export interface Context {
@@ -13,8 +13,8 @@ export interface Context {
   readonly chosenSize: Partial<Size>;
   /** What the person typed for each kind of cell. */
   readonly symbols: Readonly<Record<keyof Symbols, string>>;
-  /** The last notation that the person chose. It also holds for later records of the same shape. */
-  readonly chosenNotation: { notation: Notation; shape: Shape } | null;
+  /** The last notation that the person chose. It also holds for later records of the same shape, under the same rule. */
+  readonly chosenNotation: { notation: Notation; shape: Shape; rule: Rule } | null;
 }
 
 export type Refusal = Pick<Problem, "code" | "message" | "option">;
@@ -92,7 +92,7 @@ function readingOf(record: GameRecord): Reading {
 }
 
 function readRecord(text: string, { setup, chosenNotation: chosen }: Context, saidToBeMoves: boolean): GameRecord {
-  const isChosen = chosen && goesWith(chosen.notation, setup.rule) && (saidToBeMoves || chosen.shape === shapeOf(text));
+  const isChosen = chosen?.rule === setup.rule && (saidToBeMoves || chosen.shape === shapeOf(text));
   return isChosen ? playRecord(text, setup, chosen.notation) : guessRecord(text, setup);
 }
 

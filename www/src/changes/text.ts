@@ -53,7 +53,7 @@ export function typeSymbols(symbols: Work["symbols"]): Change {
 export function chooseNotation(notation: Notation): Change {
   return edit((work) => {
     if (!work.draft) return work;
-    const chosenNotation = { notation, shape: shapeOf(work.draft.text) };
+    const chosenNotation = { notation, shape: shapeOf(work.draft.text), rule: work.setup.rule };
     return withText({ ...work, chosenNotation }, { ...work.draft, saidToBeMoves: true });
   });
 }
