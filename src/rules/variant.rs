@@ -35,7 +35,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// By their numbers, as which they cross to JavaScript.
+    /// In the order of their numbers.
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Gravity, Self::OverlinesIgnored, Self::Renju];
 }
 

@@ -22,6 +22,8 @@ use crate::read::items::{Item, Items};
 
 /// A quotation is cut short once it is this long.
 const LONGEST_QUOTE: usize = 60;
+/// A list that is a move has no more: a row, a column and a player.
+const MOST_ITEMS: usize = 3;
 
 const NO_NOTATION: Fault =
     Fault(Code::Ambiguous, r#"needs a notation: "cell", "column", "row-column", "column-row" or "algebraic""#);
@@ -164,24 +166,30 @@ impl<'a> Entries<'a> {
 
 impl Moves for Entries<'_> {
     fn quote(&self) -> String {
-        let (open, close, keys) = match self.head {
-            Item::Open => ("[", "]", &[][..]),
-            Item::Other(keys) if !self.body.is_empty() => ("{ ", " }", keys),
-            head => return literal(head),
-        };
-        let mut quote = String::new();
-        for (index, &value) in self.body.iter().enumerate() {
-            quote += if index == 0 { "" } else { ", " };
-            quote += &match keys.get(index) {
-                Some(&key) if quote.len() < LONGEST_QUOTE => {
-                    format!("{}: {}", KEYS[usize::from(key)], literal(value))
-                }
-                None if quote.len() < LONGEST_QUOTE && index < 3 => literal(value),
-                _ => return format!("{open}{quote}…{close}"),
-            };
+        match self.head {
+            Item::Open => format!("[{}]", listed(self.body.iter().map(|&item| literal(item)), MOST_ITEMS)),
+            Item::Other(keys) if !self.body.is_empty() => {
+                let field = |(&key, &value): (&u8, &Item)| format!("{}: {}", KEYS[usize::from(key)], literal(value));
+                format!("{{ {} }}", listed(keys.iter().zip(&self.body).map(field), KEYS.len()))
+            }
+            head => literal(head),
         }
-        format!("{open}{quote}{close}")
     }
+}
+
+/// The `items` between commas, cut short after `most` of them, or once they are long.
+fn listed(items: impl Iterator<Item = String>, most: usize) -> String {
+    let mut list = String::new();
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            list += ", ";
+        }
+        if index == most || list.len() >= LONGEST_QUOTE {
+            return list + "…";
+        }
+        list += &item;
+    }
+    list
 }
 
 fn literal(item: Item) -> String {
