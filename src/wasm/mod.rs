@@ -74,7 +74,9 @@ pub fn fouls(board: Vec<u8>) -> *const u32 {
         report.numbers(&[usize::from(fouls.is_some())]);
         let fouls = fouls.unwrap_or_default();
         report.list(fouls.iter().map(|&(cell, _)| cell));
-        fouls.iter().for_each(|(_, code)| report.name(code.as_str()));
+        for (_, code) in fouls {
+            report.name(code.as_str());
+        }
     })
 }
 

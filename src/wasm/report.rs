@@ -86,9 +86,7 @@ pub(super) fn publish(write: impl FnOnce(&mut Report)) -> *const u32 {
 
 impl Report {
     pub(super) fn numbers(&mut self, numbers: &[usize]) {
-        for &number in numbers {
-            self.words.push(number as u32);
-        }
+        self.words.extend(numbers.iter().map(|&number| number as u32));
     }
 
     /// A name is its address and length, and an empty one is `null`.
