@@ -82,18 +82,18 @@ impl Bitboard {
         Some(Self { size, k, directions })
     }
 
+    /// The cells at which a window filled by `marks` starts, in one direction. Each pass doubles the length found.
     const fn filled(&self, windows: Windows, marks: u64) -> u64 {
-        let mut starts = windows.starts & marks;
-        let mut reach = 1;
+        let (mut starts, mut length) = (marks, 1);
         // Stopping as soon as no start is left would cost more in mispredicted branches than it saves.
-        while windows.starts != 0 && reach < self.k {
-            starts &= marks >> (reach * windows.step);
-            reach += 1;
+        while 2 * length < self.k {
+            starts &= starts >> (length * windows.step);
+            length *= 2;
         }
-        starts
+        windows.starts & starts & starts >> ((self.k - length) * windows.step)
     }
 
-    /// The cells at which a window filled by `marks` starts.
+    /// The cells at which one starts in any direction.
     pub(crate) fn window_starts(&self, marks: u64) -> u64 {
         self.directions.iter().fold(0, |starts, &windows| starts | self.filled(windows, marks))
     }

@@ -239,7 +239,10 @@ describe("a getter in a board, its options or its symbols", () => {
     for (let round = 0; round < effort(1000, 30_000); round++) {
       const [outer, inner] = [next(), next()];
       for (const each of [outer, inner]) each.verdict = general.validate(each.board, each.options);
-      const assertRight = ({ board, options, verdict }) => assert.deepEqual(usual.validate(board, options), verdict);
+      const assertRight = ({ board, options, verdict }) => {
+        assert.equal(usual.isValid(board, options), verdict.valid);
+        assert.deepEqual(usual.validate(board, options), verdict);
+      };
       const callWith = (interrupt) =>
         assertRight({ ...outer, board: watched(outer.board, interrupt), options: watched(outer.options, interrupt) });
       check({ random, callWith, callInner: () => assertRight(inner) });
@@ -249,6 +252,13 @@ describe("a getter in a board, its options or its symbols", () => {
 
   test("may call the package with other symbols", () => {
     sweep(20, ({ random, callWith, callInner }) => callWith(() => random.oneIn(8) && callInner()));
+  });
+
+  test("may check another board of the same size", () => {
+    const [board, other, options] = [written([null, "X", "O"]), written(["O", "O", "O"]), { k: 3 }];
+    const interrupt = () => assert.equal(usual.isValid(other, options), false);
+    interrupt();
+    assert.equal(usual.isValid(watched(board, interrupt), options), true);
   });
 
   test("may throw, which passes through and harms no later call", () => {

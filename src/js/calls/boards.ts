@@ -3,6 +3,7 @@ import { call } from "../instance/main-module.js";
 import { callWith, readOptions } from "../options/settings.js";
 import { pack } from "../pack/board.js";
 import { askClassic, checkRows, classic } from "../pack/nine-cells.js";
+import { giveBack } from "../pack/spare-bytes.js";
 import type { Foul, FoulCode, Move, Options, Repair, Verdict } from "../types.js";
 import { Report } from "../unpack/report.js";
 import { verdictIn } from "../unpack/verdict.js";
@@ -18,7 +19,9 @@ export function isValid(board: unknown, options?: Options | number): boolean {
   const status = settings.isClassic ? askClassic(board, classic().classic_status, settings.first) : DECLINED;
   if (status !== DECLINED) return status !== BATCH_STATUS.Invalid;
   const packed = pack(board, settings);
-  return callWith(settings, (wasm) => wasm.is_valid(packed));
+  const valid = callWith(settings, (wasm) => wasm.is_valid(packed));
+  giveBack(packed);
+  return valid;
 }
 
 /** Whether some legal game reaches this board, how that game stands, and if there is none, every reason why. */

@@ -8,7 +8,7 @@ import type { Settings } from "../options/settings.js";
 import { isList, lengthOf } from "../values.js";
 import { MAX_CELLS, MAX_SIDE, MAX_TEXT } from "./limits.js";
 import { type Meanings, meaningsUnder } from "./meanings.js";
-import { newBytes } from "./new-bytes.js";
+import { takeBytes } from "./spare-bytes.js";
 
 /** The number of rows, and `REGULAR`. */
 const TRAILER = 3;
@@ -50,12 +50,12 @@ function fitsTextLimit(cells: number, settings: Settings): boolean {
 }
 
 function packFlat(list: ArrayLike<unknown>, count: number, meanings: Meanings): Uint8Array | undefined {
-  const bytes = newBytes(count + TRAILER);
+  const bytes = takeBytes(count + TRAILER);
   return writeValues(list, count, bytes, 0, meanings) ? finish(bytes, 0) : undefined;
 }
 
 function packRows(rows: ArrayLike<unknown>, width: number, height: number, meanings: Meanings): Uint8Array | undefined {
-  const bytes = newBytes(width * height + TRAILER);
+  const bytes = takeBytes(width * height + TRAILER);
   for (let index = 0; index < height; index++) {
     if (!writeRow(rows[index], width, bytes, index * width, meanings)) return undefined;
   }
