@@ -1,28 +1,4 @@
-//! Small tools for text, and for items, which are UTF-8 between tags that are not.
-//!
-//! Slicing a `str`, or asking whether one `contains` a `char` or a `&str`, links kilobytes of search and panic code.
-
-/// `split_at` that cannot panic.
-pub(super) fn cut(text: &str, at: usize) -> (&str, &str) {
-    text.split_at_checked(at).unwrap_or((text, ""))
-}
-
-pub(super) fn count(text: &str, character: char) -> usize {
-    text.matches(character).count()
-}
-
-pub(super) fn has(text: &str, character: char) -> bool {
-    text.matches(character).next().is_some()
-}
-
-pub(super) fn has_part(text: impl AsRef<[u8]>, part: &str) -> bool {
-    text.as_ref().windows(part.len()).any(|window| window == part.as_bytes())
-}
-
-/// Whether `text` has any of these ASCII characters.
-pub(super) fn has_any(text: &str, signs: &str) -> bool {
-    signs.bytes().any(|sign| text.as_bytes().contains(&sign))
-}
+//! Small tools for items, which are UTF-8 between tags that are not, and so are bytes and no `str`.
 
 pub(super) fn is_integer(text: &[u8]) -> bool {
     let digits = text.strip_prefix(b"-").unwrap_or(text);

@@ -6,6 +6,8 @@
 mod array;
 mod bytes;
 mod cells;
+#[cfg(test)]
+mod examples;
 pub(crate) mod items;
 mod numbers;
 mod padding;

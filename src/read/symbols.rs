@@ -1,6 +1,6 @@
 //! What stands for X, for O and for an empty cell.
 
-use super::bytes::{cut, has_part, is_integer, remove_variation_selectors};
+use super::bytes::{is_integer, remove_variation_selectors};
 use super::items::Item;
 use crate::board::Player;
 use std::borrow::Cow;
@@ -187,7 +187,8 @@ impl Symbols {
 
     /// Whether `text` mixes the default symbols for an empty cell that games also use for their stones.
     pub(super) fn may_be_stones(&self, text: &[u8]) -> bool {
-        self.are_default() && SQUARES.into_iter().filter(|square| has_part(text, square)).count() > 1
+        let is_in_text = |square: &&str| text.utf8_chunks().any(|chunk| chunk.valid().contains(square));
+        self.are_default() && SQUARES.into_iter().filter(is_in_text).count() > 1
     }
 
     /// Whether `symbol` is one of those, so that what it means depends on the rest of the board.
@@ -257,7 +258,7 @@ impl Symbols {
     /// The symbol that `text` starts with, unless it is a space.
     pub(super) fn visible_at<'a>(&self, text: &'a str) -> Option<(&'a str, Meaning)> {
         let (meaning, length) = (!text.is_empty()).then(|| self.at_start(text.as_bytes()))?;
-        (meaning != UNKNOWN && meaning != BLANK).then(|| (cut(text, length).0, meaning))
+        (meaning != UNKNOWN && meaning != BLANK).then(|| (&text[..length], meaning))
     }
 
     pub(super) fn has(&self, text: &str) -> bool {

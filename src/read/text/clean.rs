@@ -1,64 +1,126 @@
 //! Leaves one spelling of each line end, space, quote and stroke, and undoes what Markdown adds.
 
-use super::tally::{CROSSING, ESCAPED_LINE_END, LEVEL};
+use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL};
+use super::crossings::{Grid, grid_of, is_crossing};
 use crate::board::Size;
 use crate::problem::Code;
-use crate::read::bytes::cut;
-use crate::read::symbols::{Symbols, VISIBLE};
+use crate::read::symbols::Symbols;
 use crate::read::unreadable::{Read, refusal, too_large};
 
 /// Far more than the tallest board and any words around it need. Each line costs memory.
 const MAX_LINES: usize = 65_536;
 /// Room for the largest board, its echo, and the x and o of any words around them.
-const MAX_CELLS: usize = 2 * Size::MAX_CELLS + (1 << 20);
+const MAX_SYMBOLS: usize = 2 * Size::MAX_CELLS + (1 << 20);
 
-const ESCAPES: [(&str, char); 4] = [("\\_", '_'), ("\\-", '-'), ("\\.", '.'), ("&nbsp;", ' ')];
-const LINE_ENDS: [(&str, char); 3] = [("\r\n", '\n'), ("\\r\\n", ESCAPED_LINE_END), ("\\n", ESCAPED_LINE_END)];
+/// What is written with several ASCII characters, and the one character that it means.
+const SPELLINGS: [(&str, char); 7] = [
+    ("\r\n", '\n'),
+    ("\\r\\n", ESCAPED_LINE_END),
+    ("\\n", ESCAPED_LINE_END),
+    ("\\_", '_'),
+    ("\\-", '-'),
+    ("\\.", '.'),
+    ("&nbsp;", ' '),
+];
+
+/// So many bytes of the text give way to one character, or to none.
+struct Change {
+    length: usize,
+    to: Option<char>,
+}
 
 pub(super) fn clean(text: &str, symbols: &Symbols) -> Read<String> {
-    if has_too_many_cells(text, symbols) {
+    if has_too_many_symbols(text, symbols) {
         return Err(too_large());
     }
-    let has_crossings = !text.is_ascii() && stands_on_crossings(text, symbols);
+    let grid = grid_of(text, symbols);
     let mut rest = text.trim_end_matches(['\n', '\r']);
-    let (mut plain, mut lines) = (String::with_capacity(rest.len()), 1);
-    while let Some(at) = rest.bytes().position(|byte| !byte.is_ascii() || b"\n\r\\&*".contains(&byte)) {
-        let (start, special) = cut(rest, at);
+    let mut plain = String::with_capacity(text.len());
+    let mut lines = 1;
+    while let Some(at) = rest.bytes().position(may_start_change) {
+        let (before, special) = rest.split_at(at);
+        plain += before;
         // A symbol is never decoration.
-        let symbol = symbols.visible_at(special).map_or("", |(symbol, _)| symbol);
-        let part = symbol.is_empty().then(|| next_part(special, start.ends_with('/'), has_crossings));
-        let (length, replacement) = part.unwrap_or((symbol.len(), None));
-        plain.extend([start, symbol]);
-        plain.extend(replacement);
-        rest = cut(special, length).1;
-        lines += usize::from(matches!(replacement, Some('\n' | ESCAPED_LINE_END)));
+        if let Some((symbol, _)) = symbols.visible_at(special) {
+            plain += symbol;
+            rest = &special[symbol.len()..];
+            continue;
+        }
+        let change = change_at(special, before, grid);
+        plain.extend(change.to);
+        rest = &special[change.length..];
+        if matches!(change.to, Some('\n' | ESCAPED_LINE_END)) {
+            lines += 1;
+        }
         if lines > MAX_LINES {
             return Err(refusal(Code::TooLarge, "The text is too large: the limit is 65,536 lines."));
         }
     }
-    Ok(plain + rest + if text.ends_with(['\n', '\r']) { "\n" } else { "" })
-}
-
-/// Stops at the first cell too many. Dashes and digits are not counted, since many of them make one rule or number.
-fn has_too_many_cells(text: &str, symbols: &Symbols) -> bool {
-    let places = text.char_indices().filter(|(_, character)| !matches!(character, '-' | '_' | '0'..='9'));
-    let mut cells = places.filter_map(|(at, _)| symbols.visible_at(cut(text, at).1));
-    text.len() > MAX_CELLS && cells.nth(MAX_CELLS).is_some()
-}
-
-/// The length of what `text` starts with, and what takes its place.
-fn next_part(text: &str, follows_slash: bool, has_crossings: bool) -> (usize, Option<char>) {
-    let first = text.chars().next().unwrap_or_default();
-    if let Some(&(from, to)) = LINE_ENDS.iter().chain(&ESCAPES).find(|it| first.is_ascii() && text.starts_with(it.0)) {
-        return (from.len(), Some(to));
+    plain += rest;
+    // One last line end stays, since it shows that the text was not trimmed.
+    if text.ends_with(['\n', '\r']) {
+        plain.push('\n');
     }
-    let replacement = match first {
-        // Two stars are bold type or start a comment, and more are a rule.
-        '*' if text.starts_with("***") => return (2, Some(LEVEL)),
-        '*' if text.starts_with("**") => return (2, follows_slash.then_some('*')),
-        '─' | '━' if has_crossings => return (text.len() - text.trim_start_matches(first).len(), Some('\t')),
-        '│' | '┃' if has_crossings => None,
-        _ if is_crossing(first) => Some(if has_crossings { '.' } else { CROSSING }),
+    Ok(plain)
+}
+
+/// Stops at the first one too many. Dashes and digits are not counted, since many of them make one divider or number.
+fn has_too_many_symbols(text: &str, symbols: &Symbols) -> bool {
+    let places = text.char_indices().filter(|(_, character)| !matches!(character, '-' | '_' | '0'..='9'));
+    let mut found = places.filter_map(|(at, _)| symbols.visible_at(&text[at..]));
+    text.len() > MAX_SYMBOLS && found.nth(MAX_SYMBOLS).is_some()
+}
+
+fn may_start_change(byte: u8) -> bool {
+    !byte.is_ascii() || matches!(byte, b'\n' | b'\r' | b'\\' | b'&' | b'*')
+}
+
+/// The change to the start of `text`, which follows `before`.
+fn change_at(text: &str, before: &str, grid: Grid) -> Change {
+    let first = text.chars().next().unwrap_or_default();
+    if first.is_ascii()
+        && let Some(change) = of_spelling(text).or_else(|| of_stars(text, before))
+    {
+        return change;
+    }
+    if grid == Grid::Crossings
+        && let Some(change) = of_grid_line(text, first)
+    {
+        return change;
+    }
+    Change { length: first.len_utf8(), to: plain_form(first) }
+}
+
+fn of_spelling(text: &str) -> Option<Change> {
+    let &(spelling, meaning) = SPELLINGS.iter().find(|(spelling, _)| text.starts_with(spelling))?;
+    Some(Change { length: spelling.len(), to: Some(meaning) })
+}
+
+/// Two stars are bold type, unless they start a comment as `/**` does. More are a divider.
+fn of_stars(text: &str, before: &str) -> Option<Change> {
+    let after = text.strip_prefix("**")?;
+    let to = if after.starts_with('*') {
+        Some(LEVEL)
+    } else if before.ends_with('/') {
+        Some('*')
+    } else {
+        None
+    };
+    Some(Change { length: 2, to })
+}
+
+/// Where stones stand on crossings, a bare crossing is an empty cell, and the lines only part the cells.
+fn of_grid_line(text: &str, first: char) -> Option<Change> {
+    match first {
+        '─' | '━' => Some(Change { length: text.len() - text.trim_start_matches(first).len(), to: Some('\t') }),
+        '│' | '┃' => Some(Change { length: first.len_utf8(), to: None }),
+        _ if is_crossing(first) => Some(Change { length: first.len_utf8(), to: Some('.') }),
+        _ => None,
+    }
+}
+
+fn plain_form(character: char) -> Option<char> {
+    match character {
         '\r' | '\u{2028}' => Some('\n'),
         '\u{a0}' | '\u{3000}' => Some(' '),
         '“' | '”' => Some('"'),
@@ -67,19 +129,49 @@ fn next_part(text: &str, follows_slash: bool, has_crossings: bool) -> (usize, Op
         '─' | '━' | '═' | '—' | '–' => Some(LEVEL),
         // The byte-order mark, and the box around a keycap's digit.
         '\u{feff}' | '\u{20e3}' => None,
-        _ => Some(first),
-    };
-    (first.len_utf8(), replacement)
+        _ if is_crossing(character) => Some(CROSSING),
+        _ => Some(character),
+    }
 }
 
-fn is_crossing(character: char) -> bool {
-    matches!(character, '┌'..='╋' | '╒'..='╰')
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::examples::symbols;
 
-/// Whether the cells are the crossings of a box-drawn grid, as in Go: a stone touches a line, or no bars part any cells.
-fn stands_on_crossings(text: &str, symbols: &Symbols) -> bool {
-    let is_stone = |rest: &str| symbols.visible_at(rest).is_some_and(|(_, meaning)| meaning != VISIBLE);
-    let is_line = |character| matches!(character, '─' | '━') || is_crossing(character);
-    let has_stones = text.split(is_line).skip(1).any(is_stone) && !text.split('│').skip(1).any(is_stone);
-    has_stones || (text.contains(is_crossing) && !text.contains(['|', '│', '┃', '║']))
+    fn cleaned(text: &str) -> String {
+        clean(text, &Symbols::default()).unwrap()
+    }
+
+    #[test]
+    fn line_ends_get_one_spelling_and_one_stays_at_the_end() {
+        assert_eq!(cleaned("X\r\nO\rX\r\n\r\n"), "X\nO\nX\n");
+        assert_eq!(cleaned(r"X\r\nO\nX"), format!("X{ESCAPED_LINE_END}O{ESCAPED_LINE_END}X"));
+    }
+
+    #[test]
+    fn markdown_comes_off() {
+        assert_eq!(cleaned(r"**X**\_&nbsp;"), "X_ ");
+    }
+
+    #[test]
+    fn stars_may_start_a_comment_or_draw_a_divider() {
+        assert_eq!(cleaned("/**"), "/*");
+        assert_eq!(cleaned("***"), "─*");
+    }
+
+    #[test]
+    fn box_drawing_gets_one_spelling() {
+        assert_eq!(cleaned("╔═╗\n║X║"), "┼─┼\n|X|");
+    }
+
+    #[test]
+    fn bare_crossings_beside_stones_are_empty_cells() {
+        assert_eq!(cleaned("┌──●\n│  │"), ".\t●\n  ");
+    }
+
+    #[test]
+    fn a_symbol_stays_as_it_is() {
+        assert_eq!(clean("X—", &symbols("X", "O", "—")).unwrap(), "X—");
+    }
 }

@@ -1,95 +1,116 @@
 //! Labels are numbers from 0 or 1, or letters from A, in order. `Row` or `Col` may stand before each.
 
-use super::tally::{Tally, offset, tokens};
-use crate::read::bytes::{cut, has};
-use crate::read::symbols::Symbols;
-
-/// The value of the letter A, far from any number.
-const A: usize = 1 << 20;
-/// Go and its like leave out this letter.
-const I: usize = A + 8;
 /// No side is longer than a number of this many digits.
 const MOST_DIGITS: usize = 4;
+/// The order matters: a name that starts with another comes before it.
+const NAMES: [&str; 3] = ["row", "column", "col"];
+
+/// What a label counts with. Every number is less than every letter.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Value {
+    Number(usize),
+    /// In upper case.
+    Letter(u8),
+}
+
+impl Value {
+    pub(super) fn is_first(self) -> bool {
+        matches!(self, Self::Number(0 | 1) | Self::Letter(b'A'))
+    }
+
+    pub(super) fn is_one_more_than(self, other: Self) -> bool {
+        match (other, self) {
+            (Self::Number(low), Self::Number(high)) => high == low + 1,
+            (Self::Letter(low), Self::Letter(high)) => high == low + 1,
+            _ => false,
+        }
+    }
+
+    fn follows(self, other: Self) -> bool {
+        let shows_last_digit = other == Self::Number(9) && self == Self::Number(0);
+        // Go and its like leave out the I.
+        let skips_i = other == Self::Letter(b'H') && self == Self::Letter(b'J');
+        self.is_one_more_than(other) || shows_last_digit || skips_i
+    }
+}
 
 pub(super) struct Label<'a> {
-    pub(super) value: usize,
+    pub(super) value: Value,
+    /// Its number or its letter.
     pub(super) text: &'a str,
+    /// Whether `Row` or `Col` stands before it.
     pub(super) is_named: bool,
     /// What follows it in the line.
     pub(super) rest: &'a str,
 }
 
-/// A line of column labels.
-#[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub(super) width: usize,
-    /// The place of the first label in the line, and the distance to the second.
-    pub(super) start: usize,
-    pub(super) pitch: usize,
-}
-
-fn without_name(text: &str) -> &str {
-    let starts = |name: &&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-    let name = ["row", "column", "col"].into_iter().find(starts);
-    name.map_or(text, |name| cut(text, name.len()).1.trim_start_matches([' ', '_']))
-}
-
-fn label_at(whole: &str) -> Option<Label<'_>> {
-    let text = without_name(whole);
-    let is_named = text.len() < whole.len();
-    let digits = text.bytes().take(MOST_DIGITS).take_while(u8::is_ascii_digit).count();
-    let (text, rest) = cut(text, digits.max(1));
-    let value = match text.bytes().next()?.to_ascii_uppercase() {
-        letter @ b'A'..=b'Z' => A + usize::from(letter - b'A'),
-        b'0'..=b'9' => text.bytes().fold(0, |number, digit| 10 * number + usize::from(digit - b'0')),
-        _ => return None,
-    };
-    Some(Label { value, text, is_named, rest })
-}
-
 /// What may be the label at the start of a row.
 pub(super) fn of_row(line: &str) -> Option<Label<'_>> {
-    label_at(line.trim_start_matches([' ', '\t', '|', '"', '[']))
+    at_start(line.trim_start_matches([' ', '\t', '|', '"', '[']))
 }
 
-/// Whether `values` count up from the start, or down to it. Numbers may show their last digit alone.
-pub(super) fn are_in_order(values: &[usize]) -> bool {
-    let follows = |low: usize, high: usize| high == low + 1 || [(9, 0), (I - 1, I + 1)].contains(&(low, high));
+/// The label that is all of `text`.
+pub(super) fn whole(text: &str) -> Option<Label<'_>> {
+    at_start(text).filter(|label| label.rest.is_empty())
+}
+
+fn at_start(named: &str) -> Option<Label<'_>> {
+    let bare = without_name(named);
+    let digits = bare.bytes().take(MOST_DIGITS).take_while(u8::is_ascii_digit).count();
+    let (value, length) = if digits > 0 {
+        (Value::Number(bare[..digits].parse().ok()?), digits)
+    } else {
+        let letter = bare.bytes().next().filter(u8::is_ascii_alphabetic)?;
+        (Value::Letter(letter.to_ascii_uppercase()), 1)
+    };
+    let (text, rest) = bare.split_at(length);
+    Some(Label { value, text, is_named: bare.len() < named.len(), rest })
+}
+
+pub(super) fn without_name(text: &str) -> &str {
+    let starts_text = |name: &&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    match NAMES.into_iter().find(starts_text) {
+        Some(name) => text[name.len()..].trim_start_matches([' ', '_']),
+        None => text,
+    }
+}
+
+/// Whether two or more `values` count up from the first label, or down to it.
+pub(super) fn are_in_order(values: &[Value]) -> bool {
     let [first, .., last] = *values else { return false };
-    ([0, 1, A].contains(&first) && values.windows(2).all(|two| follows(two[0], two[1])))
-        || ([0, 1, A].contains(&last) && values.windows(2).all(|two| follows(two[1], two[0])))
+    let count_up = first.is_first() && values.is_sorted_by(|left, right| right.follows(*left));
+    let count_down = last.is_first() && values.is_sorted_by(|left, right| left.follows(*right));
+    count_up || count_down
 }
 
-/// The labels that are all of `line`, but for a corner such as `(index)`.
-pub(super) fn of_columns(line: &str, symbols: &Symbols) -> Option<Header> {
-    let labels = without_corner(line, symbols);
-    let mut words = tokens(labels, symbols).map(|(token, _)| without_name(token)).filter(|word| !word.is_empty());
-    let (first, second) = (words.next()?, words.next());
-    let (mut values, mut places) = (Vec::new(), Vec::new());
-    for word in [first].into_iter().chain(second).chain(words) {
-        for part in word.split_inclusive(|_| second.is_none()) {
-            let label = label_at(part).filter(|label| label.rest.is_empty())?;
-            values.push(label.value);
-            places.push(offset(line, label.text));
-            // Most lines end here, at their first token or their second.
-            let latest = &values[values.len().saturating_sub(2)..];
-            (matches!(latest, [0 | 1 | A]) || matches!(latest, [low, high] if low < high || *low == 9)).then_some(())?;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn in_order(labels: &str) -> bool {
+        are_in_order(&labels.split(' ').map(|text| whole(text).unwrap().value).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_label_may_have_a_name_and_stand_in_a_frame() {
+        let label = of_row("| Row 12: X").unwrap();
+        assert_eq!((label.value, label.text, label.rest), (Value::Number(12), "12", ": X"));
+        assert!(label.is_named);
+    }
+
+    #[test]
+    fn labels_count_from_the_start_or_down_to_it() {
+        for labels in ["0 1", "1 2", "a B", "2 1"] {
+            assert!(in_order(labels), "{labels}");
+        }
+        for labels in ["1", "2 3", "1 3", "1 B"] {
+            assert!(!in_order(labels), "{labels}");
         }
     }
-    // More delimiters than a corner and a frame need are the blank cells of a row.
-    let is_bare = line.matches(['|', ',', ';', '\t']).count() <= second.map_or(0, |_| values.len() + 2);
-    (is_bare && are_in_order(&values)).then(|| Header {
-        width: values.len(),
-        start: places[0],
-        pitch: places[1] - places[0],
-    })
-}
 
-/// A corner is a first field that is neither a cell nor a label.
-fn without_corner<'a>(line: &'a str, symbols: &Symbols) -> &'a str {
-    let inside = line.trim_start_matches([' ', '|']);
-    let Some((corner, rest)) = inside.split_once('|').or(inside.split_once(['\t', ',', ';'])) else { return line };
-    let tally = Tally::of(corner, symbols);
-    let is_label = label_at(corner.trim_matches([' ', '"'])).is_some_and(|label| label.rest.is_empty());
-    if (tally.foreign() > 0 || tally.ink() == 0) && !is_label && !has(corner, ':') { rest } else { line }
+    #[test]
+    fn numbers_may_show_their_last_digit_and_letters_may_skip_the_i() {
+        assert!(in_order("1 2 3 4 5 6 7 8 9 0 1"));
+        assert!(in_order("A B C D E F G H J"));
+    }
 }

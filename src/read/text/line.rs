@@ -1,24 +1,23 @@
 //! Tells the kind of each line, by itself.
 
+use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, offset};
+use super::header::Header;
 use super::label;
-use super::tally::{CROSSING, ESCAPED_LINE_END, LEVEL, Tally, offset};
+use super::tally::Tally;
 use crate::problem::{Code, Problem};
-use crate::read::bytes::{count, has};
-use crate::read::{symbols::Symbols, unreadable::refusal};
-
-/// Stands on each line that an array literal was cut from.
-pub(super) const LITERAL: char = '\u{fffc}';
+use crate::read::symbols::Symbols;
+use crate::read::unreadable::refusal;
 
 /// One stroke is likelier to be a cell or a typo.
 const FEWEST_STROKES: usize = 2;
 /// Box drawing and shapes come before it.
 const FIRST_EMOJI: char = '☀';
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
     /// Nothing, or white space.
     Blank,
-    /// A rule, unless its dashes or underscores turn out to be empty cells.
+    /// A divider, unless its dashes or underscores turn out to be empty cells.
     Strokes,
     Row,
     /// What starts or ends a stretch of code, and says nothing itself.
@@ -50,22 +49,7 @@ pub(super) fn all<'a>(text: &'a str, symbols: &Symbols) -> Vec<Line<'a>> {
 impl<'a> Line<'a> {
     pub(super) fn new(text: &'a str, number: usize, symbols: &Symbols) -> Self {
         let tally = Tally::of(text, symbols);
-        let inked = text.trim_ascii();
-        let is_emoji = tally.ink() == 1 && tally.odd == 1 && inked.chars().all(|character| character >= FIRST_EMOJI);
-        let kind = if inked.is_empty() {
-            Kind::Blank
-        } else if is_fence(text) {
-            Kind::Fence
-        } else if tally.marks + tally.digits + tally.words == 0 && is_strokes(inked, symbols) {
-            Kind::Strokes
-        } else if has(text, LITERAL) && tally.marks > 0 && tally.foreign() == 1 && !text.contains(['"', '\'', ':']) {
-            Kind::Remark
-        } else if (tally.words > 0 && !is_labelled(text, symbols)) || is_emoji || has(text, LITERAL) {
-            Kind::Words
-        } else {
-            Kind::Row
-        };
-        Self { text, number, kind, tally, may_be_trimmed: false, taken: 0 }
+        Self { text, number, kind: kind_of(text, tally, symbols), tally, may_be_trimmed: false, taken: 0 }
     }
 
     /// Cuts the line down to a part of it.
@@ -91,6 +75,7 @@ impl<'a> Line<'a> {
         self.kind == Kind::Row
     }
 
+    /// Whether it is a row with more in it than delimiters and spaces.
     pub(super) fn is_inked_row(&self) -> bool {
         self.is_row() && self.tally.ink() > 0
     }
@@ -100,41 +85,142 @@ impl<'a> Line<'a> {
         self.text.contains(['/', ESCAPED_LINE_END])
     }
 
+    /// Whether a line that reads as a blank board is rather a divider, or a list of the free cells.
+    pub(super) fn is_decoration(&self) -> bool {
+        let has_digits_or_dashes = self.tally.digits > 0 || self.text.contains(['-', '_', '➖']);
+        self.tally.marks == 0 && !self.has_rows() && has_digits_or_dashes
+    }
+
     pub(super) fn has(&self, sign: char) -> bool {
-        has(self.text, sign)
+        self.text.contains(sign)
     }
 
     pub(super) fn count(&self, sign: char) -> usize {
-        count(self.text, sign)
+        self.text.matches(sign).count()
     }
 
+    /// A refusal that no option would settle. `fault` goes on from "Line 3".
     pub(super) fn unclear(&self, fault: &str) -> Box<Problem> {
         refusal(Code::Ambiguous, format!("Line {} {fault}.", self.number))
     }
+
+    pub(super) fn words_beside_cells(&self) -> Box<Problem> {
+        let message = format!("Line {} has words beside its cells. Put the board on lines of its own.", self.number);
+        refusal(Code::NotABoard, message)
+    }
 }
 
-/// Whether the line's only words are labels.
-fn is_labelled(line: &str, symbols: &Symbols) -> bool {
-    let is_named = |label: label::Label| label.is_named && Tally::of(label.rest, symbols).words == 0;
-    label::of_row(line).is_some_and(is_named) || label::of_columns(line, symbols).is_some()
+/// The first kind that fits.
+fn kind_of(text: &str, tally: Tally, symbols: &Symbols) -> Kind {
+    let inked = text.trim_ascii();
+    if inked.is_empty() {
+        return Kind::Blank;
+    }
+    if is_fence(text) {
+        return Kind::Fence;
+    }
+    if is_strokes(inked, tally, symbols) {
+        return Kind::Strokes;
+    }
+    if text.contains(LITERAL) {
+        return if has_stray_marks(text, tally) { Kind::Remark } else { Kind::Words };
+    }
+    if is_lone_emoji(inked, tally) {
+        return Kind::Words;
+    }
+    if tally.words > 0 && !has_only_labels_for_words(text, symbols) {
+        return Kind::Words;
+    }
+    Kind::Row
 }
 
+/// Markdown's fence, a line that only opens or closes a comment or a string, or a line that a literal filled.
 fn is_fence(line: &str) -> bool {
+    let start = line.trim_ascii_start();
+    if start.starts_with("```") || start.starts_with("~~~") {
+        return true;
+    }
     let bare = line.strip_suffix([',', ';']).unwrap_or(line).trim_matches([' ', ')']);
-    ["```", "~~~"].iter().any(|fence| line.trim_ascii_start().starts_with(fence))
-        || ["/*", "*/", "\"", "\"\"\"", "'''", "`"].contains(&bare)
-        || bare.chars().eq([LITERAL])
+    matches!(bare, "/*" | "*/" | "\"" | "\"\"\"" | "'''" | "`") || bare.chars().eq([LITERAL])
 }
 
-/// A rule has one kind of dash, and one kind of crossing.
-fn is_strokes(line: &str, symbols: &Symbols) -> bool {
+/// A divider has one kind of dash, and one kind of crossing.
+fn is_strokes(line: &str, tally: Tally, symbols: &Symbols) -> bool {
+    if tally.marks + tally.digits + tally.words > 0 {
+        return false;
+    }
     let is_stroke = |character: char| match character {
-        '-' | '_' => true,
+        '-' | '_' | LEVEL | CROSSING => true,
         '=' | '+' | '*' | '~' | '#' => !symbols.uses(character),
-        _ => matches!(character, LEVEL | CROSSING),
+        _ => false,
     };
-    line.chars().all(|character| is_stroke(character) || matches!(character, ' ' | '|' | ':'))
-        && !(has(line, '-') && has(line, '_'))
-        && !(line.trim_matches('|').contains('|') && line.contains(['+', CROSSING]))
-        && line.matches(is_stroke).nth(FEWEST_STROKES - 1).is_some()
+    if !line.chars().all(|character| is_stroke(character) || matches!(character, ' ' | '|' | ':')) {
+        return false;
+    }
+    let mixes_dashes = line.contains('-') && line.contains('_');
+    let mixes_crossings = line.trim_matches('|').contains('|') && line.contains(['+', CROSSING]);
+    !mixes_dashes && !mixes_crossings && line.matches(is_stroke).nth(FEWEST_STROKES - 1).is_some()
+}
+
+/// Whether marks stand beside a literal with no word, quote or key to say what they are.
+fn has_stray_marks(line: &str, tally: Tally) -> bool {
+    let is_literal_all_that_is_foreign = tally.foreign() == 1;
+    tally.marks > 0 && is_literal_all_that_is_foreign && !line.contains(['"', '\'', ':'])
+}
+
+fn is_lone_emoji(line: &str, tally: Tally) -> bool {
+    tally.ink() == 1 && tally.odd == 1 && line.chars().all(|character| character >= FIRST_EMOJI)
+}
+
+fn has_only_labels_for_words(line: &str, symbols: &Symbols) -> bool {
+    let is_named_row = |label: label::Label| label.is_named && Tally::of(label.rest, symbols).words == 0;
+    label::of_row(line).is_some_and(is_named_row) || Header::of(line, symbols).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn assert_kind(kind: Kind, texts: &[&str]) {
+        for text in texts {
+            assert_eq!(Line::new(text, 1, &Symbols::default()).kind, kind, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn white_space_is_blank() {
+        assert_kind(Kind::Blank, &["", " \t"]);
+    }
+
+    #[test]
+    fn what_opens_or_closes_code_is_a_fence() {
+        assert_kind(Kind::Fence, &["```text", "~~~", "/*", "\"\"\");", &format!("{LITERAL};")]);
+    }
+
+    #[test]
+    fn two_strokes_may_be_a_divider() {
+        assert_kind(Kind::Strokes, &["--", "_|_", "|-+-|", "==", "|:-|-:|"]);
+    }
+
+    #[test]
+    fn one_stroke_or_a_mix_is_a_row() {
+        assert_kind(Kind::Row, &["-", "-_", "-|-+-"]);
+    }
+
+    #[test]
+    fn a_word_or_a_lone_emoji_makes_words() {
+        assert_kind(Kind::Words, &["X wins", "🎉"]);
+    }
+
+    #[test]
+    fn the_words_of_labels_do_not() {
+        assert_kind(Kind::Row, &["Row 1: X O", "Col 1|Col 2"]);
+    }
+
+    #[test]
+    fn a_mark_beside_a_literal_is_a_remark_unless_something_explains_it() {
+        assert_kind(Kind::Remark, &[&format!("{LITERAL} X")]);
+        assert_kind(Kind::Words, &[&format!("{LITERAL} X wins"), &format!("{LITERAL}, 'X'")]);
+    }
 }

@@ -8,24 +8,29 @@
 //! line        Each line that is left is blank, strokes, a row, a fence or words.
 //! neighbours  Words that are built like the row beside them are a row too.
 //! find        text    = (literal | block | words | fence)*     Words may set one line of cells apart.
-//! drawing     block   = header? (row | rule)+ header?          or one line, in which "/" ends a row
+//! drawing     block   = header? (row | divider)+ header?       or one line, in which "/" ends a row
 //!             row     = label? cells label?
 //! choose      The text must hold one board, or an echo and then one.
 //! ```
 //!
-//! One rule settles what may be cells or decoration: the known size; else how the other rows write an empty cell;
-//! else the text is ambiguous.
-#![deny(clippy::string_slice, reason = "a slice inside a character panics: use `cut`")]
+//! What may be cells or decoration is settled by the known size; else by how the other rows write an empty cell; else
+//! the text is ambiguous. The tests at the end of each file show the smallest text that takes each of its decisions.
 
+mod blocks;
+mod characters;
 mod choose;
 mod clean;
+mod crossings;
 mod drawing;
 mod find;
+mod header;
 mod label;
 mod line;
 mod literal;
 mod margin;
 mod neighbours;
+mod pieces;
+mod runs;
 mod tally;
 mod wrapper;
 

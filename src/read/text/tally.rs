@@ -1,14 +1,11 @@
 //! Splits text into tokens, and counts what they are made of.
 
-use crate::read::bytes::{count, cut, has};
+use super::characters::{is_letter, is_sign};
 use crate::read::symbols::{Symbols, VISIBLE};
+use std::iter::Sum;
+use std::ops::Add;
 
-/// What is left of box drawing's level strokes, and of its corners and crossings.
-pub(super) const LEVEL: char = '─';
-pub(super) const CROSSING: char = '┼';
-/// What is left of `\n` in a string. It ends a row, and not the line that the string is on.
-pub(super) const ESCAPED_LINE_END: char = '\u{2028}';
-
+/// What a text is made of. `My X.. 7?` has three tokens: a word, a mark with two empties, a digit and an odd `?`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     pub(super) tokens: usize,
@@ -24,8 +21,10 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    const WORD: Self = Self { tokens: 1, words: 1, marks: 0, empties: 0, digits: 0, odd: 0 };
+
     pub(super) fn of(text: &str, symbols: &Symbols) -> Self {
-        tokens(text, symbols).fold(Self::default(), |sum, (_, token)| sum.plus(token))
+        tokens(text, symbols).map(|token| token.tally).sum()
     }
 
     pub(super) fn symbols(self) -> usize {
@@ -37,10 +36,20 @@ impl Tally {
         self.words + self.odd
     }
 
+    /// All that can be seen, but for the signs between tokens.
     pub(super) fn ink(self) -> usize {
         self.symbols() + self.digits + self.foreign()
     }
 
+    pub(super) fn is_all_symbols(self) -> bool {
+        self.symbols() == self.ink()
+    }
+
+    pub(super) fn is_all_digits(self) -> bool {
+        self.digits == self.ink()
+    }
+
+    /// Whether an empty cell can be seen, as a symbol or as its number.
     pub(super) fn shows_empty(self) -> bool {
         self.empties + self.digits > 0
     }
@@ -49,8 +58,12 @@ impl Tally {
     pub(super) fn cells(self) -> usize {
         if self.tokens == 1 { self.ink() } else { self.tokens }
     }
+}
 
-    pub(super) fn plus(self, other: Self) -> Self {
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
         Self {
             tokens: self.tokens + other.tokens,
             words: self.words + other.words,
@@ -62,79 +75,144 @@ impl Tally {
     }
 }
 
-/// The stretches of `text` between spaces and signs, each with its own tally.
-pub(super) fn tokens<'a>(mut text: &'a str, symbols: &Symbols) -> impl Iterator<Item = (&'a str, Tally)> {
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), Self::add)
+    }
+}
+
+/// A stretch of text between spaces and signs.
+pub(super) struct Token<'a> {
+    pub(super) text: &'a str,
+    pub(super) tally: Tally,
+}
+
+pub(super) fn tokens<'a>(mut text: &'a str, symbols: &Symbols) -> impl Iterator<Item = Token<'a>> {
+    let parts_tokens = |next: char| next == ' ' || (is_sign(next) && !symbols.uses(next));
     std::iter::from_fn(move || {
-        text = text.trim_start_matches(|next| is_sign(next) && (next == ' ' || !symbols.uses(next)));
-        let (token, tally) = first_token(text, symbols);
-        text = cut(text, token.len()).1;
-        (!token.is_empty()).then_some((token, tally))
+        text = text.trim_start_matches(parts_tokens);
+        if text.is_empty() {
+            return None;
+        }
+        let token = first_token(text, symbols);
+        text = &text[token.text.len()..];
+        Some(token)
     })
 }
 
-/// A word is half letters or more. Two of them are no symbols, so that one typo makes no word of a row, and are
-/// neither the same nor next in the alphabet, as labels are.
-fn first_token<'a>(text: &'a str, symbols: &Symbols) -> (&'a str, Tally) {
-    let (mut tally, mut rest) = (Tally { tokens: 1, ..Tally::default() }, text);
-    let (mut last_letter, mut has_two_letters) = (None, false);
+fn first_token<'a>(text: &'a str, symbols: &Symbols) -> Token<'a> {
+    let mut tally = Tally { tokens: 1, ..Tally::default() };
+    let mut letters = Letters::default();
+    let mut rest = text;
     while let Some(character) = rest.chars().next() {
-        let mut length = character.len_utf8();
-        match symbols.visible_at(rest) {
-            Some((symbol, meaning)) => {
-                length = symbol.len();
-                if meaning == VISIBLE { tally.empties += 1 } else { tally.marks += 1 }
+        if let Some((symbol, meaning)) = symbols.visible_at(rest) {
+            match meaning {
+                VISIBLE => tally.empties += 1,
+                _ => tally.marks += 1,
             }
-            // The apostrophe of "I'm".
-            None if character == '\'' && last_letter.is_some() && cut(rest, 1).1.starts_with(is_letter) => {}
-            None if is_sign(character) && rest.len() < text.len() => break,
-            None if character.is_ascii_digit() => tally.digits += 1,
-            None => {
-                tally.odd += 1;
-                let last = if is_letter(character) { last_letter.replace(u32::from(character)) } else { None };
-                has_two_letters |= last.is_some_and(|last| ![last, last + 1].contains(&character.into()));
-            }
+            rest = &rest[symbol.len()..];
+            continue;
         }
-        rest = cut(rest, length).1;
+        let is_first = rest.len() == text.len();
+        if letters.go_on_after_apostrophe(rest) {
+            // It belongs to the word, and counts as nothing.
+        } else if is_sign(character) && !is_first {
+            break;
+        } else if character.is_ascii_digit() {
+            tally.digits += 1;
+        } else {
+            tally.odd += 1;
+            letters.note(character);
+        }
+        rest = &rest[character.len_utf8()..];
     }
-    let token = cut(text, text.len() - rest.len()).0;
+    let text = &text[..text.len() - rest.len()];
+    let is_word = letters.spell(text) && is_mostly_foreign(text, tally);
+    Token { text, tally: if is_word { Tally::WORD } else { tally } }
+}
+
+/// The letters of a token that are no symbols.
+#[derive(Default)]
+struct Letters {
+    last: Option<char>,
+    /// Whether two of them were neither the same, as cells are, nor next in the alphabet, as labels are.
+    are_mixed: bool,
+}
+
+impl Letters {
+    fn note(&mut self, character: char) {
+        if !is_letter(character) {
+            return;
+        }
+        if let Some(last) = self.last.replace(character) {
+            let is_next = u32::from(character) == u32::from(last) + 1;
+            self.are_mixed |= character != last && !is_next;
+        }
+    }
+
+    /// Whether `rest` starts with an apostrophe like that of "I'm".
+    fn go_on_after_apostrophe(&self, rest: &str) -> bool {
+        self.last.is_some() && rest.strip_prefix('\'').is_some_and(|after| after.starts_with(is_letter))
+    }
+
+    /// Whether they spell something. One letter may be a typo in a row, unless it is shouted, as in "Go!".
+    fn spell(&self, token: &str) -> bool {
+        self.are_mixed || (self.last.is_some() && token.ends_with('!'))
+    }
+}
+
+/// Whether half of the token is no symbol. Dots at its end may be full stops, and count for neither side.
+fn is_mostly_foreign(token: &str, tally: Tally) -> bool {
     let full_stops = token.len() - token.trim_end_matches('.').len();
-    let is_spelt = has_two_letters || (last_letter.is_some() && token.ends_with('!'));
-    let is_word = is_spelt && 2 * tally.odd + full_stops >= tally.ink();
-    (token, if is_word { Tally { tokens: 1, words: 1, ..Tally::default() } } else { tally })
+    2 * tally.odd >= tally.ink().saturating_sub(full_stops)
 }
 
-/// Where `part`, a slice of `whole`, starts in it.
-pub(super) fn offset(whole: &str, part: &str) -> usize {
-    part.as_ptr().addr() - whole.as_ptr().addr()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn is_sign(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '|' | ',' | ';' | ':' | '/' | ESCAPED_LINE_END)
-        || matches!(character, '[' | ']' | '(' | ')' | '"' | '\'' | '`' | '*')
-}
-
-/// Near enough, without Unicode's tables: emoji and shapes lie outside these ranges.
-pub(super) fn is_letter(character: char) -> bool {
-    matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
-}
-
-/// The most cells that stand together in a line of words, and how many they are.
-pub(super) fn longest_run(line: &str, symbols: &Symbols) -> (Tally, usize) {
-    let mut longest = (Tally::default(), 0);
-    for clause in line.split([':', '(', ')']) {
-        let (mut run, mut cells, mut end) = (Tally::default(), 0, 0);
-        for (token, tally) in tokens(clause, symbols) {
-            let start = offset(clause, token);
-            let gap = clause.get(end..start).filter(|_| run.tokens > 0).unwrap_or("");
-            end = start + token.len();
-            (run, cells) = match tally.foreign() {
-                // Cells that touch are a row, and only a slash joins rows. Two commas have a blank cell between them.
-                0 if has(gap, '/') => (run.plus(tally), cells + tally.ink()),
-                0 => (run.plus(tally), (cells + count(gap, ',').max(1)).max(tally.ink())),
-                _ => (Tally::default(), 0),
-            };
-            longest = if cells > longest.1 { (run, cells) } else { longest };
-        }
+    fn is_word(text: &str) -> bool {
+        let tally = Tally::of(text, &Symbols::default());
+        assert_eq!(tally.tokens, 1);
+        tally.words == 1
     }
-    longest
+
+    #[test]
+    fn each_character_is_counted_once() {
+        let Tally { tokens, words, marks, empties, digits, odd } = Tally::of("My X..|7?", &Symbols::default());
+        assert_eq!([tokens, words, marks, empties, digits, odd], [3, 1, 1, 2, 1, 1]);
+    }
+
+    #[test]
+    fn a_word_has_two_letters_that_are_no_symbols() {
+        assert!(is_word("my"));
+        assert!(!is_word("XZO"));
+    }
+
+    #[test]
+    fn the_same_letter_and_letters_in_order_make_no_word() {
+        assert!(!is_word("ZZZ"));
+        assert!(!is_word("ABC"));
+    }
+
+    #[test]
+    fn one_letter_is_a_word_if_it_is_shouted() {
+        assert!(is_word("Go!"));
+    }
+
+    #[test]
+    fn an_apostrophe_does_not_end_a_word() {
+        assert!(is_word("I'm"));
+    }
+
+    #[test]
+    fn a_token_that_is_mostly_symbols_is_no_word() {
+        assert!(!is_word("XOXmy"));
+    }
+
+    #[test]
+    fn full_stops_do_not_make_a_row_of_a_word() {
+        assert!(is_word("so.n..."));
+        assert!(!is_word("...so.n"));
+    }
 }

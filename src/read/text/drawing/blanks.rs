@@ -1,38 +1,108 @@
 //! Settles the lines of white space: each is a row, or is dropped.
 
 use super::sheet::Sheet;
-use crate::read::text::line::{Kind, Line};
 use crate::read::unreadable::Read;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spacing {
+    Single,
+    /// Every other line is blank.
+    Double,
+}
+
 /// Makes rows of the blank lines that are built like the rows, and drops the others from both ends.
-pub(super) fn trim(sheet: &mut Sheet) {
-    if sheet.lines.iter().any(|line| line.is_blank() && !line.text.is_empty()) && sheet.tally().empties == 0 {
-        let (has_tabs, has_spaces) = (sheet.delimiter() == Some('\t'), sheet.are_spaces_cells());
-        let shortest = sheet.rows().map(|row| row.text.chars().count()).min().unwrap_or(usize::MAX);
-        let is_row = |line: &Line| (has_tabs && line.has('\t')) || (has_spaces && line.text.len() >= shortest);
-        sheet.lines.iter_mut().filter(|line| line.is_blank() && is_row(line)).for_each(|line| line.kind = Kind::Row);
-    }
+pub(super) fn trim(sheet: &mut Sheet) -> Spacing {
+    find_blank_rows(sheet);
     sheet.trim_blank_ends();
-    sheet.seen.is_double_spaced = sheet.lines.iter().enumerate().all(|(at, line)| line.is_blank() == (at % 2 == 1));
+    let is_every_other_blank = sheet.lines.iter().enumerate().all(|(at, line)| line.is_blank() == (at % 2 == 1));
+    if is_every_other_blank { Spacing::Double } else { Spacing::Single }
+}
+
+fn find_blank_rows(sheet: &mut Sheet) {
+    let has_white_line = sheet.lines.iter().any(|line| line.is_blank() && !line.text.is_empty());
+    if !has_white_line || sheet.tally().empties > 0 {
+        return;
+    }
+    if sheet.delimiter() == Some('\t') {
+        sheet.make_rows(|line| line.is_blank() && line.has('\t'));
+    } else if sheet.are_spaces_cells()
+        && let Some(shortest) = sheet.rows().map(|row| row.text.chars().count()).min()
+    {
+        sheet.make_rows(|line| line.is_blank() && line.text.len() >= shortest);
+    }
 }
 
 /// Empty lines among the rows are dropped, unless spaces are cells: then they may be rows that were trimmed.
-pub(super) fn drop_inner(sheet: &mut Sheet) -> Read<()> {
+pub(super) fn drop_inner(sheet: &mut Sheet, spacing: Spacing) -> Read<()> {
     let Some(blank) = sheet.lines.iter().find(|line| line.is_blank()) else { return Ok(()) };
-    let (height, lines) = (sheet.shape.height, &sheet.lines);
-    if height == Some(lines.len()) && sheet.are_spaces_cells() && !sheet.has_trailing_spaces() {
-        sheet.lines.iter_mut().filter(|line| line.is_blank()).for_each(|line| line.kind = Kind::Row);
+    if are_trimmed_rows(sheet) {
+        sheet.make_rows(|line| line.is_blank());
         return Ok(());
     }
-    let lengths = || sheet.rows().map(|row| row.text.len());
-    let is_complete = height == Some(lengths().count()) && lengths().min() == lengths().max();
-    // Dashes that stand apart, as Markdown's rule does, must not become a row by this.
-    let starts_apart = matches!(lines[..], [end, next, ..] if end.is_dashes() && next.is_blank());
-    let ends_apart = matches!(lines[..], [.., next, end] if end.is_dashes() && next.is_blank());
-    let parts_dashes = height.is_none() && (starts_apart || ends_apart);
-    if !sheet.seen.is_double_spaced && (parts_dashes || (sheet.are_spaces_cells() && !is_complete)) {
+    if spacing == Spacing::Single && (may_be_trimmed_rows(sheet) || sets_dashes_apart(sheet)) {
         return Err(blank.unclear("is blank, and may be a row or the end of a board. Remove it, or write dots"));
     }
     sheet.lines.retain(|line| !line.is_blank());
     Ok(())
+}
+
+/// Whether the height needs the empty lines, and an editor has trimmed the other rows too.
+fn are_trimmed_rows(sheet: &Sheet) -> bool {
+    sheet.shape.height == Some(sheet.lines.len()) && sheet.are_spaces_cells() && !sheet.has_trailing_spaces()
+}
+
+/// They may be, unless the board is complete without them.
+fn may_be_trimmed_rows(sheet: &Sheet) -> bool {
+    let lengths = || sheet.rows().map(|row| row.text.len());
+    let is_complete = sheet.shape.height == Some(lengths().count()) && lengths().min() == lengths().max();
+    sheet.are_spaces_cells() && !is_complete
+}
+
+/// Dashes that stand apart, as Markdown's divider does, must not become a row because the empty line is dropped.
+fn sets_dashes_apart(sheet: &Sheet) -> bool {
+    let above = matches!(sheet.lines[..], [end, next, ..] if end.is_dashes() && next.is_blank());
+    let below = matches!(sheet.lines[..], [.., next, end] if end.is_dashes() && next.is_blank());
+    sheet.shape.height.is_none() && (above || below)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::examples::{any_size, sized};
+
+    #[test]
+    fn a_line_of_tabs_is_a_row_where_tabs_part_cells() {
+        any_size().reads("\t\nX\tO", "../XO");
+    }
+
+    #[test]
+    fn a_line_of_spaces_is_a_row_if_it_is_as_wide_as_one() {
+        any_size().reads("  \nXO", "../XO");
+        any_size().reads(" \nXO\nOX", "XO/OX");
+    }
+
+    #[test]
+    fn white_space_is_no_row_where_empty_cells_show() {
+        any_size().reads("  \nX.\n..", "X./..");
+    }
+
+    #[test]
+    fn an_empty_line_is_a_trimmed_row_if_the_height_needs_it() {
+        sized(2, 3).reads("XO\n\nOX", "XO/../OX");
+    }
+
+    #[test]
+    fn it_is_dropped_from_rows_that_are_double_spaced_or_complete() {
+        any_size().reads("XO\n\nOX", "XO/OX");
+        sized(2, 3).reads("XO\n\nOX\nXO", "XO/OX/XO");
+    }
+
+    #[test]
+    fn otherwise_it_is_refused() {
+        any_size().refuses("XO\n\nOX\nXO", "Line 2 is blank");
+    }
+
+    #[test]
+    fn dashes_that_stand_apart_become_no_row() {
+        any_size().refuses("XO-\n-X-\n\n---", "Line 3 is blank");
+    }
 }

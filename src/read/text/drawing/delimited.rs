@@ -1,26 +1,34 @@
 //! Rows whose cells are parted by bars, commas, semicolons, tabs or brackets.
 
+use super::ends::{self, Spare};
+use super::floors::Floors;
+use super::outline::Outline;
 use super::sheet::Sheet;
-use crate::problem::{Code, ReadOption::Width};
-use crate::read::{cells::Cells, unreadable::Read};
+use crate::problem::Code;
+use crate::read::cells::Cells;
+use crate::read::unreadable::Read;
 
-/// `has_no_blanks` tells whether a blank field is no cell here.
-pub(super) fn split(sheet: &Sheet, sign: char, has_no_blanks: bool, cells: &mut Cells) -> Read<()> {
-    let refuses_blanks = has_no_blanks && sheet.tally().empties > 0;
-    for row in without_spare_ends(sheet, sign, has_no_blanks)? {
-        for field in row.split(sign) {
-            let cell = match sign {
-                ']' | ')' => field
-                    .trim_ascii()
-                    .strip_prefix(['[', '('])
-                    .ok_or_else(|| cells.refuse(Code::NotABoard, "has no opening bracket."))?
-                    .trim_ascii(),
-                _ if sheet.seen.has_floors => field.trim_matches(['_', ' ']),
-                _ => field.trim_ascii(),
+/// What the fields are that have only spaces in them, or nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BlankFields {
+    Cells,
+    /// An empty cell is written in another way here.
+    NoCells,
+}
+
+/// For cells in brackets, `sign` is the closing one.
+pub(super) fn split(sheet: &Sheet, outline: Outline, sign: char, blanks: BlankFields, cells: &mut Cells) -> Read<()> {
+    let spare = spare_ends(sheet, outline, sign, blanks)?;
+    let refuses_blanks = blanks == BlankFields::NoCells && sheet.tally().empties > 0;
+    for row in &sheet.lines {
+        for field in spare.cut_from(row.text, sign).split(sign) {
+            let Some(cell) = cell_in(field, sign, outline.floors) else {
+                return Err(cells.refuse(Code::NotABoard, "has no opening bracket."));
             };
             if cell.is_empty() && refuses_blanks {
-                let fault = "is blank, but other empty cells are not. Write them alike.";
-                return Err(cells.refuse(Code::RaggedRows, fault));
+                return Err(
+                    cells.refuse(Code::RaggedRows, "is blank, but other empty cells are not. Write them alike.")
+                );
             }
             cells.field(sheet.symbols.bare(cell).as_bytes())?;
         }
@@ -29,41 +37,52 @@ pub(super) fn split(sheet: &Sheet, sign: char, has_no_blanks: bool, cells: &mut 
     Ok(())
 }
 
-/// A delimiter at the end of every row may be a frame, may follow a label or every cell, or may part off a blank cell.
-fn without_spare_ends<'a>(sheet: &Sheet<'a>, sign: char, has_no_blanks: bool) -> Read<Vec<&'a str>> {
-    let is_space = |character| character != sign && matches!(character, ' ' | '\t');
-    let after_first = |row: &'a str| row.trim_start_matches(is_space).strip_prefix(sign);
-    let before_last = |row: &'a str| row.trim_end_matches(is_space).strip_suffix(sign);
-    let is_closed = |row| after_first(row).and(before_last(row)).is_some();
-    let doubt = || sheet.doubt(&sheet.lines[0], "may have an empty cell at an end, or a spare separator", Width);
-    let rows = || sheet.lines.iter().map(|row| row.text);
-    let (left, right) = (rows().all(|row| after_first(row).is_some()), rows().all(|row| before_last(row).is_some()));
-    // A blank cell has a space, as a rule. A frame has none outside it, and a label has one after it at most.
-    let is_left_bare = rows().any(|row| row.starts_with(sign) || (sheet.seen.has_labels && row.starts_with(" |")));
-    let is_right_bare = rows().all(|row| row.ends_with(sign));
-    let follows_label = sheet.seen.has_labels && is_left_bare;
-    let spare = sheet.width().map(|width| sheet.lines[0].count(sign).saturating_sub(width - 1));
-    let (cuts_left, cuts_right) = match (sign, spare, sheet.seen.is_framed) {
-        (']' | ')', ..) if !right => {
+fn is_bracket(sign: char) -> bool {
+    matches!(sign, ']' | ')')
+}
+
+fn spare_ends(sheet: &Sheet, outline: Outline, sign: char, blanks: BlankFields) -> Read<Spare> {
+    if is_bracket(sign) {
+        if !sheet.lines.iter().all(|row| ends::before_last(row.text, sign).is_some()) {
             return Err(sheet.lines[0].unclear("starts rows in brackets, but one is left open"));
         }
-        _ if has_no_blanks => (true, true),
-        ('|', _, Some(true)) => match sheet.lines.iter().find(|row| !is_closed(row.text)) {
-            Some(open) if rows().any(is_closed) => return Err(open.unclear("lacks a bar of its frame")),
-            _ => (true, true),
-        },
-        (']' | ')', ..) => (false, true),
-        ('|', Some(2..), _) => (left, right),
-        _ if follows_label && !left => return Err(doubt()),
-        ('|', None, None) if follows_label && right => return Err(doubt()),
-        (_, Some(spare), _) if follows_label => (true, right && spare > 1),
-        ('|', Some(1), _) => (left && !right, right && !(left && is_left_bare)),
-        (_, Some(spare), _) => (false, right && spare > 0),
-        ('|', None, None) if is_right_bare && rows().all(|row| row.starts_with(sign)) => (true, true),
-        ('|', None, None) if left && !follows_label && (right || is_left_bare) => return Err(doubt()),
-        (_, None, _) if right && sheet.tally().empties > 0 => return Err(doubt()),
-        (_, None, _) => (follows_label, false),
-    };
-    let rows = rows().map(|row| after_first(row).filter(|_| cuts_left).unwrap_or(row));
-    Ok(rows.map(|row| before_last(row).filter(|_| cuts_right).unwrap_or(row)).collect())
+        return Ok(Spare::Last);
+    }
+    match blanks {
+        BlankFields::Cells => ends::spare(sheet, outline, sign),
+        BlankFields::NoCells => Ok(Spare::Both),
+    }
+}
+
+/// The field without what stands around its cell. `None` if its opening bracket is missing.
+fn cell_in(field: &str, sign: char, floors: Floors) -> Option<&str> {
+    if is_bracket(sign) {
+        return field.trim_ascii().strip_prefix(['[', '(']).map(str::trim_ascii);
+    }
+    match floors {
+        Floors::Drawn => Some(field.trim_matches(['_', ' '])),
+        Floors::Absent => Some(field.trim_ascii()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::examples::any_size;
+
+    #[test]
+    fn a_field_may_be_padded_or_quoted() {
+        any_size().reads(" X |'O'\n   | X ", "XO/.X");
+    }
+
+    #[test]
+    fn where_empty_cells_show_a_bar_at_an_end_is_spare() {
+        any_size().reads("|X|.\n.|O|", "X./.O");
+    }
+
+    #[test]
+    fn each_cell_in_brackets_needs_both() {
+        any_size().reads("[X][ ]\n[ ][O]", "X./.O");
+        any_size().refuses("[X][ ]\n[ ][O", "left open");
+        any_size().refuses("[X][ ]\n[ ]O]", "Row 2, column 2 has no opening bracket");
+    }
 }

@@ -1,42 +1,110 @@
 //! Rows in which white space is no cell.
 
+use super::outline::Outline;
 use super::sheet::Sheet;
 use crate::problem::ReadOption::Width;
-use crate::read::text::{line::Line, tally::Tally};
-use crate::read::{cells::Cells, unreadable::Read};
+use crate::read::cells::Cells;
+use crate::read::symbols::Symbols;
+use crate::read::text::line::Line;
+use crate::read::text::tally::Tally;
+use crate::read::unreadable::Read;
 
 /// So many spaces before a row are no cells.
 const INDENT: &str = "    ";
 
-pub(super) fn split(sheet: &Sheet, cells: &mut Cells) -> Read<()> {
-    let (symbols, mut grouped_rows) = (sheet.symbols, 0);
+/// How the cells of one row stand.
+#[derive(PartialEq)]
+enum Row {
+    /// They all touch, or all stand apart.
+    Even,
+    /// Some touch and some do not: `X O.`.
+    Grouped,
+}
+
+pub(super) fn split(sheet: &Sheet, outline: Outline, cells: &mut Cells) -> Read<()> {
+    // In one row of several, a missing gap is a typo.
+    let most_grouped = if sheet.lines.len() > 2 { 1 } else { 0 };
+    let mut grouped = 0;
     for row in &sheet.lines {
-        let (is_one_token, mut has_groups) = (row.text.split_ascii_whitespace().nth(1).is_none(), false);
-        for token in row.text.split_ascii_whitespace() {
-            let cell = symbols.bare(token);
-            let is_group = !is_one_token && !symbols.has(cell) && Tally::of(token, symbols).symbols() > 1;
-            has_groups |= is_group;
-            if is_one_token || is_group { cells.touching(token.as_bytes())? } else { cells.field(cell.as_bytes())? }
+        if split_row(row.text, sheet.symbols, cells)? == Row::Grouped {
+            grouped += 1;
         }
         cells.end_row()?;
-        // In one row of several, that is a typo.
-        grouped_rows += usize::from(has_groups);
-        if grouped_rows > usize::from(sheet.lines.len() > 2) {
+        if grouped > most_grouped {
             return Err(row.unclear("has cells that touch and cells that do not, as after a bullet. Space them alike"));
         }
     }
-    let uneven = sheet.width().is_none().then(|| uneven_row(sheet)).flatten();
-    uneven.map_or(Ok(()), |row| Err(sheet.doubt(row, "has spaces that may be cells, or part two boards", Width)))
+    if outline.width(sheet.shape).is_none()
+        && let Some(row) = row_with_doubtful_spaces(sheet)
+    {
+        return Err(sheet.doubt(row, "has spaces that may be cells, or part two boards", Width));
+    }
+    Ok(())
 }
 
-/// Cells of one character have gaps of one width. And one dot may be a typo, where spaces at the ends are cells.
-fn uneven_row<'a>(sheet: &'a Sheet) -> Option<&'a Line<'a>> {
+fn split_row(row: &str, symbols: &Symbols, cells: &mut Cells) -> Read<Row> {
+    if row.split_ascii_whitespace().nth(1).is_none() {
+        cells.touching(row.trim_ascii().as_bytes())?;
+        return Ok(Row::Even);
+    }
+    let mut kind = Row::Even;
+    for token in row.split_ascii_whitespace() {
+        let cell = symbols.bare(token);
+        if !symbols.has(cell) && Tally::of(token, symbols).symbols() > 1 {
+            kind = Row::Grouped;
+            cells.touching(token.as_bytes())?;
+        } else {
+            cells.field(cell.as_bytes())?;
+        }
+    }
+    Ok(kind)
+}
+
+fn row_with_doubtful_spaces<'a>(sheet: &'a Sheet) -> Option<&'a Line<'a>> {
     let tally = sheet.tally();
-    let gaps =
-        |row: &'a Line| row.text.trim_ascii().split(|next| next != ' ' && next != '\t').filter(|gap| !gap.is_empty());
-    let usual = gaps(&sheet.lines[0]).next();
-    sheet.lines.iter().find(|row| {
-        (tally.ink() == tally.tokens && gaps(row).any(|gap| Some(gap) != usual))
-            || (tally.empties + tally.digits == 1 && row.text != row.text.trim_ascii() && !row.text.starts_with(INDENT))
-    })
+    // Cells of one character have gaps of one width.
+    let are_cells_of_one_width = tally.ink() == tally.tokens;
+    let usual_gap = gaps_in(&sheet.lines[0]).next();
+    let has_odd_gap = |row: &Line| are_cells_of_one_width && gaps_in(row).any(|gap| Some(gap) != usual_gap);
+    // The only dot may be a typo, on a board whose empty cells are spaces.
+    let shows_one_empty = tally.empties + tally.digits == 1;
+    sheet.lines.iter().find(|row| has_odd_gap(row) || (shows_one_empty && may_have_blank_cell_at_end(row)))
+}
+
+fn gaps_in<'a>(row: &Line<'a>) -> impl Iterator<Item = &'a str> {
+    row.text.trim_ascii().split(|next| next != ' ' && next != '\t').filter(|gap| !gap.is_empty())
+}
+
+fn may_have_blank_cell_at_end(row: &Line) -> bool {
+    row.text != row.text.trim_ascii() && !row.text.starts_with(INDENT)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::ReadOption::Width;
+    use crate::read::examples::{any_size, classic, sized};
+
+    #[test]
+    fn cells_touch_or_stand_apart() {
+        any_size().reads(" X.\n.O ", "X./.O");
+        any_size().reads("'X' .\n. O", "X./.O");
+    }
+
+    #[test]
+    fn one_row_of_several_may_lack_a_gap() {
+        classic().reads("X O.\n. . .\n. . .", "XO./.../...");
+        classic().refuses("X O.\n. ..\n. . .", "Line 2 has cells that touch");
+    }
+
+    #[test]
+    fn uneven_gaps_need_the_width() {
+        any_size().asks_for(Width, "X .   . O\n. .   . .", "part two boards");
+        sized(4, 2).reads("X .   . O\n. .   . .", "X..O/....");
+    }
+
+    #[test]
+    fn so_do_spaces_at_an_end_beside_a_single_dot_unless_they_indent() {
+        any_size().asks_for(Width, "X. \nOX ", "may be cells");
+        any_size().reads("    X.\n    OX", "X./OX");
+    }
 }

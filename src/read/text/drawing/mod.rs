@@ -1,37 +1,52 @@
 //! Reads a block of lines as a board. Each step takes away one thing that is no cell, and the last reads the rest.
+//!
+//! The steps change the lines of a [`Sheet`]. What one of them learns, it returns, and [`read`] hands it on.
 
 mod blanks;
+mod captions;
+mod column_labels;
 mod console;
 mod dashes;
 mod delimited;
+mod dividers;
+mod ends;
 mod fields;
+mod floors;
 mod gaps;
+mod layout;
+mod likeness;
 mod one_line;
+mod outline;
+mod patterns;
 mod positions;
-mod rulings;
+mod row_labels;
 mod sheet;
-mod surplus;
-mod unlabel;
+mod sides;
+mod spare_rows;
 
 use super::line::Line;
 use crate::board::Board;
-use crate::read::{reader::Reader, unreadable::Read};
-use sheet::{Seen, Sheet};
+use crate::read::reader::Reader;
+use crate::read::unreadable::Read;
+use outline::Outline;
+use sheet::Sheet;
 
 pub(super) fn read(block: &[Line], reader: &Reader) -> Read<Board> {
-    let mut sheet =
-        Sheet { lines: block.to_vec(), shape: reader.shape, symbols: &reader.symbols, seen: Seen::default() };
     if let Some(board) = console::values(block, reader) {
         return board;
     }
-    blanks::trim(&mut sheet);
-    surplus::drop_captions(&mut sheet);
-    one_line::split(&mut sheet);
-    unlabel::take_headers(&mut sheet)?;
-    blanks::drop_inner(&mut sheet)?;
-    unlabel::take_from_rows(&mut sheet)?;
-    dashes::settle(&mut sheet)?;
-    rulings::drop(&mut sheet)?;
-    surplus::drop_spare_rows(&mut sheet)?;
-    fields::board(sheet)
+    let mut sheet = Sheet { lines: block.to_vec(), shape: reader.shape, symbols: &reader.symbols };
+    let spacing = blanks::trim(&mut sheet);
+    captions::drop(&mut sheet);
+    let form = one_line::split(&mut sheet);
+    let header = column_labels::take(&mut sheet, form)?;
+    blanks::drop_inner(&mut sheet, spacing)?;
+    let row_labels = row_labels::take(&mut sheet, header)?;
+    let floors = floors::settle(&mut sheet, form, row_labels)?;
+    dashes::settle(&mut sheet, row_labels)?;
+    let frame = dividers::drop(&mut sheet, row_labels)?;
+    spare_rows::drop(&mut sheet)?;
+    let outline = Outline { form, header, row_labels, floors, frame };
+    let sides = sides::take(&mut sheet, outline);
+    fields::board(&sheet, outline, sides)
 }

@@ -1,35 +1,21 @@
-//! What is left of a block after each step, and what the steps have learnt of it.
+//! What is left of a block after each step, and the questions that several steps ask of it.
 
 use crate::problem::{Code, Problem, ReadOption};
-use crate::read::bytes::{has, has_part};
 use crate::read::shape::Shape;
 use crate::read::symbols::{BLANK, Symbols};
-use crate::read::text::{label::Header, line::Line, tally::Tally};
+use crate::read::text::line::{Kind, Line};
+use crate::read::text::tally::Tally;
 use crate::read::unreadable::asking_for;
 
-/// The first of these that the rows have is their delimiter.
+/// The order matters: the first of these that the rows have is their delimiter.
 const DELIMITERS: [char; 5] = ['|', ',', ';', ']', ')'];
+/// The delimiters that spreadsheets write.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) struct Sheet<'a> {
     pub(super) lines: Vec<Line<'a>>,
     pub(super) shape: Shape,
     pub(super) symbols: &'a Symbols,
-    pub(super) seen: Seen,
-}
-
-#[derive(Default)]
-pub(super) struct Seen {
-    /// Whether the one row is all the cells.
-    pub(super) is_flat: bool,
-    /// What stood between the rows, if they were on one line.
-    pub(super) joint: Option<char>,
-    pub(super) is_double_spaced: bool,
-    pub(super) header: Option<Header>,
-    pub(super) has_labels: bool,
-    /// Whether the rows start and end with a bar of a frame, if the rules or the labels show it.
-    pub(super) is_framed: Option<bool>,
-    /// Whether underscores are floors under the cells, as in `_X_|_O_|___`.
-    pub(super) has_floors: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -37,25 +23,32 @@ impl<'a> Sheet<'a> {
         self.lines.iter().filter(|line| line.is_row())
     }
 
-    pub(super) fn tally(&self) -> Tally {
-        self.rows().fold(Tally::default(), |sum, row| sum.plus(row.tally))
+    pub(super) fn strokes(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.lines.iter().filter(|line| line.is_strokes())
     }
 
-    /// How many cells a row must have, if that is known.
-    pub(super) fn width(&self) -> Option<usize> {
-        if self.seen.is_flat { self.shape.cells() } else { self.shape.width.or(self.seen.header.map(|it| it.width)) }
+    /// Of the rows alone.
+    pub(super) fn tally(&self) -> Tally {
+        self.rows().map(|row| row.tally).sum()
+    }
+
+    /// What parts the cells of a row, unless it is spaces or nothing.
+    pub(super) fn delimiter(&self) -> Option<char> {
+        let is_used = |&sign: &char| !self.symbols.uses(sign) && self.rows().any(|row| row.has(sign));
+        DELIMITERS.into_iter().find(is_used).or_else(|| self.do_tabs_part_cells().then_some('\t'))
     }
 
     /// Tabs at the ends of every row are white space, unless each row is just one cell and tabs.
-    pub(super) fn delimiter(&self) -> Option<char> {
-        let is_used = |&sign: &char| !self.symbols.uses(sign) && self.rows().any(|row| row.has(sign));
-        let is_one_cell = |row: &Line| row.tally.cells() <= 1 && !has_part(row.text.trim_matches('\t'), "  ");
-        let has_tabs = || {
-            self.rows().all(|row| row.has('\t'))
-                && self.lines.iter().any(|line| line.has('\t'))
-                && (self.rows().all(is_one_cell) || self.rows().any(|row| has(row.text.trim_ascii(), '\t')))
-        };
-        DELIMITERS.into_iter().find(is_used).or_else(|| has_tabs().then_some('\t'))
+    fn do_tabs_part_cells(&self) -> bool {
+        if !self.lines.iter().any(|line| line.has('\t')) {
+            return false;
+        }
+        if !self.rows().all(|row| row.has('\t')) {
+            return false;
+        }
+        let has_inner_tab = |row: &Line| row.text.trim_ascii().contains('\t');
+        let is_one_cell = |row: &Line| row.tally.cells() <= 1 && !row.text.contains("  ");
+        self.rows().any(has_inner_tab) || self.rows().all(is_one_cell)
     }
 
     /// Whether nothing but a space can be an empty cell here.
@@ -70,16 +63,45 @@ impl<'a> Sheet<'a> {
 
     /// A refusal of `line` that knowing this side would settle, unless it is known already.
     pub(super) fn doubt(&self, line: &Line, fault: &str, side: ReadOption) -> Box<Problem> {
-        match if side == ReadOption::Width { self.shape.width } else { self.shape.height } {
-            Some(_) => line.unclear(&format!("{fault}. Write the rows plainly, with a dot for each empty cell")),
-            None => {
-                asking_for(side, Code::Ambiguous, format!("Line {} {fault}. Give the {}.", line.number, side.as_str()))
-            }
+        let known = if side == ReadOption::Width { self.shape.width } else { self.shape.height };
+        if known.is_some() {
+            return line.unclear(&format!("{fault}. Write the rows plainly, with a dot for each empty cell"));
+        }
+        asking_for(side, Code::Ambiguous, format!("Line {} {fault}. Give the {}.", line.number, side.as_str()))
+    }
+
+    /// Makes a row of each line that passes the test.
+    pub(super) fn make_rows(&mut self, is_row: impl Fn(&Line) -> bool) {
+        for line in self.lines.iter_mut().filter(|line| is_row(line)) {
+            line.kind = Kind::Row;
         }
     }
 
     pub(super) fn trim_blank_ends(&mut self) {
-        self.lines.truncate(self.lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1));
-        self.lines.drain(..self.lines.iter().take_while(|line| line.is_blank()).count());
+        let blank_below = self.lines.iter().rev().take_while(|line| line.is_blank()).count();
+        self.lines.truncate(self.lines.len() - blank_below);
+        let blank_above = self.lines.iter().take_while(|line| line.is_blank()).count();
+        self.lines.drain(..blank_above);
+    }
+}
+
+/// Whether the line is what a spreadsheet writes for a row of blank cells.
+pub(super) fn is_bare_separators(line: &Line) -> bool {
+    line.tally.ink() == 0 && line.text.contains(SEPARATORS)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::examples::{any_size, sized};
+
+    #[test]
+    fn tabs_part_cells_if_they_stand_between_two() {
+        any_size().reads("X\tO\n\tX", "XO/.X");
+    }
+
+    #[test]
+    fn tabs_at_the_ends_part_cells_only_if_each_row_has_one_mark() {
+        any_size().reads("\tX\n\tO", ".X/.O");
+        sized(2, 2).reads("\tXO\n\tOX", "XO/OX");
     }
 }

@@ -1,44 +1,54 @@
 //! Cuts array literals out of a text and reads them, as JSON, JavaScript, Python, NumPy, C or a console prints them.
 
+mod list;
 mod parser;
+mod weigh;
 
-use super::choose::{Find, MOST_FINDS, Weight, fewest_cells};
-use super::line::LITERAL;
+use super::characters::LITERAL;
+use super::choose::{Find, MOST_FINDS};
 use crate::board::Size;
-use crate::problem::Code;
-use crate::read::bytes::{count, cut, remove_variation_selectors};
-use crate::read::unreadable::{Read, refusal, too_large};
-use crate::read::{array, items::Items, reader::Reader};
-use parser::{List, OPENS, Parser};
-
-/// A row and a column, or the two players, are no row of a board.
-const PAIR: usize = 2;
+use crate::read::reader::Reader;
+use crate::read::unreadable::{Read, too_large};
+use parser::{OPENS, Parsed};
+use weigh::Literal;
 
 /// The text with a [`LITERAL`] on each line that one stood on, and what they hold.
 pub(super) fn cut_out(text: &str, reader: &Reader) -> Read<(String, Vec<Find>)> {
-    let (mut left, mut finds, mut rest, mut line) = (String::new(), Vec::new(), text, 1);
-    while let Some(start) = rest.find(OPENS).filter(|_| finds.len() < MOST_FINDS) {
-        let mut parser = Parser { rest: cut(rest, start).1, symbols: &reader.symbols, list: List::default() };
-        let is_whole = parser.rows().is_some();
-        if parser.list.entries > Size::MAX_CELLS {
+    let whole_length = text.trim_ascii().len();
+    let mut left = String::new();
+    let mut finds = Vec::new();
+    let (mut rest, mut line) = (text, 1);
+    while finds.len() < MOST_FINDS
+        && let Some(start) = rest.find(OPENS)
+    {
+        let (before, from_bracket) = rest.split_at(start);
+        left += before;
+        line += before.matches('\n').count();
+
+        let Parsed { list, source, is_complete } = parser::parse(from_bracket, &reader.symbols);
+        if list.entries > Size::MAX_CELLS {
             return Err(too_large());
         }
-        let (before, literal) = cut(cut(rest, rest.len() - parser.rest.len()).0, start);
-        (rest, line) = (parser.rest, line + count(before, '\n'));
-        let is_all = literal.len() == text.trim_ascii().len();
-        let find = if is_whole { whole(parser, literal, is_all, line, reader) } else { cut_short(&parser.list, line) };
-        left += before;
-        let line_ends = count(literal, '\n');
+        let literal = Literal { list, source, line, is_whole_text: source.len() == whole_length };
+        let find = if is_complete { literal.find(reader) } else { literal.find_if_broken() };
+
+        let line_ends = source.matches('\n').count();
         match find {
-            Some(_) => left.extend([LITERAL, '\n'].into_iter().cycle().take(2 * line_ends + 1)),
-            None => left += literal,
+            Some(find) => {
+                finds.push(find);
+                left.push(LITERAL);
+                left.extend(std::iter::repeat_n(['\n', LITERAL], line_ends).flatten());
+            }
+            None => left += source,
         }
-        finds.extend(find);
+        rest = &from_bracket[source.len()..];
         line += line_ends;
     }
     left += rest;
-    if let Some(first) = finds.first_mut().filter(|_| has_loose_brackets(&left)) {
-        *first = broken(first.line);
+    if let Some(first) = finds.first_mut()
+        && has_loose_brackets(&left)
+    {
+        *first = weigh::broken(first.line);
     }
     Ok((left, finds))
 }
@@ -46,42 +56,32 @@ pub(super) fn cut_out(text: &str, reader: &Reader) -> Read<(String, Vec<Find>)> 
 /// Whether square brackets are left that close nothing, or that hold a literal and no keys. It is then a few rows of a
 /// list with a fault, and the others may pass for words.
 fn has_loose_brackets(left: &str) -> bool {
-    let is_open = |text: &str| count(text, '[') > count(text, ']');
-    let before = left.split(LITERAL).next().and_then(|before| before.rsplit('{').next());
-    before.is_some_and(is_open) || count(left, '[') != count(left, ']')
+    let balance = |text: &str| text.matches('[').count().cmp(&text.matches(']').count());
+    let before_literal = left.split_once(LITERAL).map_or(left, |(before, _)| before);
+    let since_last_brace = before_literal.rsplit_once('{').map_or(before_literal, |(_, after)| after);
+    balance(since_last_brace).is_gt() || balance(left).is_ne()
 }
 
-/// `None` for brackets that are part of a sentence or a drawing, as in `I take (1, 2)` and `[X][O][ ]`, which is
-/// never so if they are all of the text.
-fn whole(parser: Parser, text: &str, is_all: bool, line: usize, reader: &Reader) -> Option<Find> {
-    let hides_empty_cells = parser.hides_empty_cells();
-    let List { mut items, tally, entries, rows, has_commas, has_spare_spaces, .. } = parser.list;
-    let is_large = entries.max(tally.ink()) + 1 >= fewest_cells(reader.shape);
-    let may_have_lost_cells = hides_empty_cells && has_spare_spaces && text.len() > fewest_cells(reader.shape);
-    (is_all || entries > PAIR || (entries == PAIR && tally.ink() > PAIR) || may_have_lost_cells).then_some(())?;
-    let has_row_strings = tally.symbols() > tally.tokens;
-    // Java and Go print strings without quotes: `[XO ,  X , O  ]`, `[[X O  ] [  X O]]`.
-    let board = if may_have_lost_cells && (has_row_strings || !has_commas) {
-        let message = format!("The spaces in the list on line {line} may be cells. Quote each string, or write dots.");
-        Err(refusal(Code::Ambiguous, message))
-    } else {
-        remove_variation_selectors(&mut items);
-        array::read(Items::new(&items), reader, true)
-    };
-    if entries == PAIR * rows && !has_row_strings && reader.shape.k > PAIR && reader.shape.width != Some(PAIR) {
-        return Some(Find { line, board, weight: Weight::Scrap });
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::examples::{any_size, classic};
+
+    #[test]
+    fn a_literal_leaves_a_sign_on_each_of_its_lines() {
+        let (left, finds) = cut_out("Here\nb = ['XO.',\n'...', '...'];", &classic()).unwrap();
+        assert_eq!(left, format!("Here\nb = {LITERAL}\n{LITERAL};"));
+        assert_eq!(finds[0].line, 2);
     }
-    let has_rows = rows > 0 || has_row_strings;
-    let is_free_cells = !has_rows && board.is_ok() && tally.digits == tally.ink() && tally.digits > 0;
-    (is_all || is_large || board.is_ok() || (has_rows && tally.marks > PAIR) || (may_have_lost_cells && !has_commas))
-        .then(|| Find::new(line, board, tally, is_free_cells))
-}
 
-fn cut_short(list: &List, line: usize) -> Option<Find> {
-    (list.has_commas && list.tally.symbols() > list.tally.foreign().max(PAIR)).then(|| broken(line))
-}
+    #[test]
+    fn brackets_that_close_nothing_show_a_broken_list() {
+        any_size().refuses("['XO.', '...'], 'rest']", "cut short or broken");
+    }
 
-fn broken(line: usize) -> Find {
-    let message = format!("The array on line {line} is cut short or broken. Check its brackets, quotes and commas.");
-    Find { line, board: Err(refusal(Code::NotABoard, message)), weight: Weight::Board }
+    #[test]
+    fn a_list_around_a_literal_is_broken_unless_it_holds_keys() {
+        any_size().refuses("[top: ['XO.', '...']]", "cut short or broken");
+        any_size().reads("[{top: ['XO.', '...']}]", "XO./...");
+    }
 }
