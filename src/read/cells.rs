@@ -11,6 +11,14 @@ use crate::board::{Board, Size};
 use crate::message::Excerpt;
 use crate::problem::{Code, Problem, ReadOption};
 
+/// How the empty cells were written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Empties {
+    AllVisible,
+    /// As a space, or as nothing.
+    SomeBlank,
+}
+
 pub(super) struct Cells<'a> {
     symbols: &'a Symbols,
     shape: Shape,
@@ -116,6 +124,10 @@ impl<'a> Cells<'a> {
             self.row_start = self.bytes.len();
         }
         if self.row_lengths.len() > Size::MAX_SIDE { Err(too_large()) } else { Ok(()) }
+    }
+
+    pub(super) fn empties(&self) -> Empties {
+        if self.seen & BLANK == 0 { Empties::AllVisible } else { Empties::SomeBlank }
     }
 
     /// "Row 2, column 3", or "Cell 6" in a list whose width is not known.

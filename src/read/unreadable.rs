@@ -21,5 +21,5 @@ pub(super) fn too_large() -> Box<Problem> {
 }
 
 pub(super) fn no_cells() -> Box<Problem> {
-    refusal(Code::NotABoard, "There are no cells here. Write a board row by row, such as XO./.X./O.X")
+    refusal(Code::NotABoard, "There are no cells here. Write a board row by row: XO./.X./O.X is one.")
 }

@@ -18,10 +18,11 @@ function paths(tree) {
   return paths(before + list.split(",").map((item) => name + item.trim()) + after);
 }
 
-/** The modules that a Rust file names, outside its comments. What it takes from the crate's root is left out. */
+/** The modules that a Rust file names, outside its comments and its tests. What it takes from the crate's root is left out. */
 function rustImports(file) {
   const trees =
     read(file)
+      .replace(/^mod tests \{.*/ms, "")
       .replace(/\/\/.*/g, "")
       .match(/\b(crate|super)::[\w:]*(\{[^;]*\})?/g) ?? [];
   return trees.flatMap(paths).flatMap((path) => {

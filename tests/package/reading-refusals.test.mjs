@@ -31,7 +31,7 @@ describe("the message names the place", () => {
       /row 2, column 2.*"Q"/i,
     ],
     [
-      "a ruled grid",
+      "a grid with dividers",
       " X | O | \n---+---+---\n   | Q | \n---+---+---\n   |   | ",
       undefined,
       "unknown-symbol",
@@ -60,7 +60,7 @@ describe("the message names the place", () => {
     ["trimmed rows", "XO\n X\nO", K, "ambiguous", /^Line 1 has spaces.*width/],
     ["a spreadsheet's last column", "X,O\r\n,X", undefined, "wrong-size", /spreadsheet.*dot/],
     ["a header", "Here:\r\n\r\n| | | |\r\n|-|-|-|\r\n|X|O| |\r\n| |X| |", K, "ambiguous", /^Line 3 .*Give the height/],
-    ["a rule", "XOX\nOXO\n---\nXOX", K, "ambiguous", /^Line 3 .*Give the height/],
+    ["a divider", "XOX\nOXO\n---\nXOX", K, "ambiguous", /^Line 3 .*Give the height/],
     ["a first row that was trimmed", "X \nO  \n  O", undefined, "ambiguous", /row 1.*dot/i],
     ["an unclosed literal", '["XO.", ".X.", "O.', undefined, "not-a-board", /bracket/],
   ];
@@ -70,13 +70,13 @@ describe("the message names the place", () => {
 });
 
 describe("what the message asks for settles two readings", () => {
-  const blankHeader = "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |";
+  const blankHeader = "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X | O |";
   const cases = [
-    ["gaps or cells", "X O X\nO X O", K, "width", { 3: "XOX/OXO", 5: "X.O.X/O.X.O" }],
-    ["a margin or a column", " XO\n OX", K, "width", { 2: "XO/OX", 3: ".XO/.OX" }],
+    ["gaps or cells", "X O X\nO X O", K, "width", { 3: "XOX/OXO" }],
+    ["a margin or a column", " XO\n O ", K, "width", { 2: "XO/O.", 3: ".XO/.O." }],
     ["a frame or a separator", " |X|O| \n |O|X| ", K, "width", { 2: "XO/OX", 4: ".XO./.OX." }],
     ["a row or a square", "XO..", K, "width", { 2: "XO/..", 4: "XO.." }],
-    ["a header or a blank row", blankHeader, K, "height", { 2: "XO./.X.", 3: ".../XO./.X." }],
+    ["a header or a blank row", blankHeader, K, "height", { 2: "XO./.XO", 3: ".../XO./.XO" }],
     [
       "labels or a column",
       "  | 2 | 1 | 1 |\n  | 1 | 2 | 1 |",
@@ -84,16 +84,16 @@ describe("what the message asks for settles two readings", () => {
       "width",
       { 2: "XX/OX", 3: "OXX/XOX" },
     ],
-    ["rules or rows", "XOX\n---\nOXO\n---\nOXO", K, "height", { 3: "XOX/OXO/OXO", 5: "XOX/.../OXO/.../OXO" }],
+    ["dividers or rows", "XOX\n---\nOXO\n---\nOXO", K, "height", { 3: "XOX/OXO/OXO", 5: "XOX/.../OXO/.../OXO" }],
     [
-      "rules or rows around full ones",
+      "dividers or rows around full ones",
       "___\nXOX\nOXO\nXOO\n___",
       K,
       "height",
       { 3: "XOX/OXO/XOO", 5: ".../XOX/OXO/XOO/..." },
     ],
     ["a frame that lost its first indent", "|X|O|\n |O|X|\n |X|O|", K, "width", { 2: "XO/OX/XO", 4: ".XO./.OX./.XO." }],
-    ["rules or floors", "___|___\n___|___\n O |   ", K, "height", { 1: "O.", 3: "../../O." }],
+    ["dividers or floors", "___|___\n___|___\n O | X ", K, "height", { 1: "OX", 3: "../../OX" }],
     ["a spare row or a blank one", "X,O,.\n.,X,.\n,,", K, "height", { 2: "XO./.X.", 3: "XO./.X./..." }],
     ["a spare separator or a column", "X,O,\n.,X,", K, "width", { 2: "XO/.X", 3: "XO./.X." }],
     ["labels or a row", "0 1 2\n1 0 0\n0 0 0", { ...K, ...NUMBERS }, "height", { 2: "X../...", 3: ".XO/X../..." }],
@@ -160,7 +160,9 @@ test("a text may have 65,536 lines", () => {
 test("a text may have 9 Mi marks and empty cells, even in its words", () => {
   const fullest = `${"pool ".repeat(9 * 2 ** 19 - 5)}\nNow\nXO./.X./O..`;
   assert.deepEqual(validate(fullest, K).rows, ["XO.", ".X.", "O.."]);
-  assert.equal(validate(`Six ${fullest}`, K).problems[0].code, "too-large");
+  const [{ code, message }] = validate(`Six ${fullest}`, K).problems;
+  assert.equal(code, "too-large");
+  assert.match(message, /limit is 9 Mi/);
 });
 
 describe("nothing is dropped to make a board fit", () => {
@@ -177,7 +179,7 @@ describe("nothing is dropped to make a board fit", () => {
     ["a first field that may be a label", "0, 2, 1, 0\n1, 0, 1, 1", { ...K, ...NUMBERS }],
     ["one row of a grid", " X | O | X "],
     ["spare rows at both ends", ",,\nX,O,\n,X,\n,,"],
-    ["a rule and a missing row", " X | O | X \n___|___|___\n O | X | O "],
+    ["a divider and a missing row", " X | O | X \n___|___|___\n O | X | O "],
     ["double spacing, with a blank row trimmed away", "XO \n\nX"],
     ["a fourth field", "X,O,,X\n,X,,\nO,,X,"],
     ["a diagonal cross of the box-drawing block", "╳╳╳\nXO.\n.X.\nO.X"],

@@ -176,8 +176,8 @@ describe("validateMove takes an echo", () => {
   const grid = (rows) => PLAIN["padded bars"](cellsOf(rows.split("/"), " ")).join("\n---+---+---\n");
   const PAIRS = {
     paragraphs: (one, two) => `${lines(one)}\n\n${lines(two)}`,
-    "a rule": (one, two) => `${lines(one)}\n---\n${lines(two)}`,
-    "a rule in a paragraph": (one, two) => `${grid(one)}\n\n---\n\n${grid(two)}`,
+    "a divider": (one, two) => `${lines(one)}\n---\n${lines(two)}`,
+    "a divider in a paragraph": (one, two) => `${grid(one)}\n\n---\n\n${grid(two)}`,
     fences: (one, two) => `\`\`\`\n${lines(one)}\n\`\`\`\n\`\`\`\n${lines(two)}\n\`\`\``,
     boxes: (one, two) => `${box(one)}\n\n${box(two)}`,
     "a chat": (one, two) => `You played:\n${grid(one)}\n\nI take (2, 2).\n\n${grid(two)}\nYour turn!`,

@@ -31,7 +31,7 @@ describe("lines", () =>
     ["all dashes", "---\n---\n---", undefined, BLANK],
     ["all underscores", "_ _ _\n_ _ _\n_ _ _", K, BLANK],
     ["all numbers", "1 2 3\n4 5 6\n7 8 9", undefined, BLANK],
-    ["trimmed, so read as it stands", "X O\nO X\nX O", undefined, "X.O/O.X/X.O"],
+    ["spaces for empty, in rows that have their ends", "X O\nO X\nX  ", undefined, "X.O/O.X/X.."],
   ]));
 
 describe("titles and fences", () =>
@@ -91,14 +91,14 @@ describe("grids", () =>
   reads([
     ["bars alone", "X|O| \n |X| \nO| |X"],
     ["bars alone, trimmed", "X|O|\n |X|\nO| |X"],
-    ["narrow rules", "X|O| \n-+-+-\n |X| \n-+-+-\nO| |X"],
-    ["plain rules", "X | O |  \n---------\n  | X |  \n---------\nO |   | X"],
-    ["rules with bars", " X | O |   \n---|---|---\n   | X |   \n---|---|---\n O |   | X "],
-    ["rules of equals signs", " X | O | . \n===========\n . | X | . \n===========\n O | . | X "],
-    ["rules of em dashes", "X | O | .\n—————\n. | X | .\n—————\nO | . | X"],
-    ["a rule after every row", "X | O |  \n-----\n  | X |  \n-----\nO |   | X\n-----"],
-    ["a rule as short as a row", "X|O|-\n-----\n-|X|-\n-----\nO|-|X", K],
-    ["rules with the form of a row", "XO-\n---\n-X-\n---\nO-X"],
+    ["narrow dividers", "X|O| \n-+-+-\n |X| \n-+-+-\nO| |X"],
+    ["plain dividers", "X | O |  \n---------\n  | X |  \n---------\nO |   | X"],
+    ["dividers with bars", " X | O |   \n---|---|---\n   | X |   \n---|---|---\n O |   | X "],
+    ["dividers of equals signs", " X | O | . \n===========\n . | X | . \n===========\n O | . | X "],
+    ["dividers of em dashes", "X | O | .\n—————\n. | X | .\n—————\nO | . | X"],
+    ["a divider after every row", "X | O |  \n-----\n  | X |  \n-----\nO |   | X\n-----"],
+    ["a divider as short as a row", "X|O|-\n-----\n-|X|-\n-----\nO|-|X", K],
+    ["dividers with the form of a row", "XO-\n---\n-X-\n---\nO-X"],
     ["spaces collapsed by a web page", "X | O |\n---+---+---\n| X |\n---+---+---\nO | | X"],
     ["first line stripped", "X | O |   \n-----------\n   | X |   \n-----------\n O |   | X"],
     [
@@ -153,7 +153,7 @@ describe("Markdown tables", () =>
       undefined,
       ".../.X./O..",
     ],
-    ["a short rule among dashes", "| X | O | - |\n| - | - | - |\n| - | X | - |\n| O | - | X |"],
+    ["a short divider among dashes", "| X | O | - |\n| - | - | - |\n| - | X | - |\n| O | - | X |"],
     ["code and bold", "| `X` | __O__ | . |\n|---|---|---|\n| . | **X** | . |\n| O | . | X |"],
     ["emoji", "| ❌ | ⭕ | ⬜ |\n|:--:|:--:|:--:|\n| ⬜ | ❌ | ⬜ |\n| ⭕ | ⬜ | ❌ |"],
     ["a single column", "| X |\n|---|\n| O |", { k: 3, width: 1 }, "X/O"],
@@ -191,15 +191,15 @@ describe("labels", () =>
       ".../XX./O..",
     ],
     ["a blank first row", "0      \n1 X   O\n2   X  ", { k: 3, width: 3 }, ".../X.O/.X."],
-    ["a blank last row", "A,X\nB,", { k: 3, width: 1 }, "X/."],
-    ["blank last rows, trimmed", "1 XO\n2 OX\n3\n4", { k: 3, width: 2 }, "XO/OX/../.."],
+    ["a blank last row", "A,X\nB,", { k: 3, width: 1, height: 2 }, "X/."],
+    ["blank last rows, trimmed", "1 XO\n2 OX\n3\n4", { k: 3, width: 2, height: 4 }, "XO/OX/../.."],
     ["below trimmed rows", "  O\n  X\n\n  0 1 2", undefined, "O../X../..."],
     ["over an empty last column, trimmed", "  1 2 3\n3   O\n2 X\n1   X", undefined, ".O./X../.X."],
     ["above rows of dashes", "1 2\n-|-\n-|-", K, "../.."],
     [
       "above a frame, with spaces for empty",
       "  1 2 3 4\n+---------+\n|   O     |\n|         |\n+---------+",
-      K,
+      { k: 3, width: 4, height: 2 },
       ".O../....",
     ],
     [
@@ -219,17 +219,17 @@ describe("labels", () =>
     ],
     ["under a corner that names the axes", "(x,y) | 0 | 1 | 2\n0 | X | O | .\n1 | . | X | .\n2 | O | . | X"],
     ["beside a frame", "A |OX|\nB |O |", K, "OX/O."],
-    ["above indented, trimmed rows", "  0123\n  XO\n  OX", K, "XO../OX.."],
+    ["above indented, trimmed rows", "  0123\n  XO\n  OX", { k: 3, width: 4 }, "XO../OX.."],
   ]));
 
 describe("dashes and underscores, with only k", () =>
   reads([
-    ["rules among dots", "XO.\n---\n.X.\n---\nO.X", K],
-    ["rules among blank cells", "X|O| \n-|-|-\n |X| \n-|-|-\nO| |X", K],
-    ["rules among numbers", "X|O|3\n-|-|-\n4|X|6\n-|-|-\nO|8|X", K],
-    ["rules of underscores among dashes", "X|O|-\n_|_|_\n-|X|-\n_|_|_\nO|-|X", K],
-    ["rows above a full one", "---\n---\n---\nXOX", K, ".../.../.../XOX"],
-    ["a row between slashes", "XOX/---/OXO/XOX", K, "XOX/.../OXO/XOX"],
+    ["dividers among dots", "XO.\n---\n.X.\n---\nO.X", K],
+    ["dividers among blank cells", "X|O| \n-|-|-\n |X| \n-|-|-\nO| |X", K],
+    ["dividers among numbers", "X|O|3\n-|-|-\n4|X|6\n-|-|-\nO|8|X", K],
+    ["dividers of underscores among dashes", "X|O|-\n_|_|_\n-|X|-\n_|_|_\nO|-|X", K],
+    ["rows above a full one", "---\n---\nXOX", K, ".../.../XOX"],
+    ["a row between slashes", "XOXO/----/OXOX/XOXO", K, "XOXO/..../OXOX/XOXO"],
     ["a blank header over underscores", "|   |   |\n|---|---|\n| _ | _ |\n| _ | _ |", K, "../.."],
   ]));
 
@@ -241,7 +241,7 @@ describe("what spreadsheets and editors leave over", () =>
     ["spare rows under a blank one", "X,O,\n,X,\n,,\n,,\n,,", undefined, "XO./.X./..."],
     ["an empty line among tabs", "X\tO\t\n\n\tX\t\nO\t\tX", K],
     ["an empty line among spaces", "XO \n\n X \nO X"],
-    ["an empty line among rules", "OXX\n\n---\nXXO\n---\nXOX", undefined, "OXX/XXO/XOX"],
+    ["an empty line among dividers", "OXX\n\n---\nXXO\n---\nXOX", undefined, "OXX/XXO/XOX"],
     ["spaces after a blank row", "X O\n     \n OX", undefined, "X.O/.../.OX"],
     ["a bar after every cell, and an empty first column", " | |X|\n | |O|\n | | |", undefined, "..X/..O/..."],
     ["double spacing", "XOX\n\nOXO\n\nOXO", K, "XOX/OXO/OXO"],

@@ -133,7 +133,7 @@ describe("no part of a text is chosen over another", () => {
     ["a broken second board", `${PRINTS.touching}\nAfter my move\nXO.\n.Z.\nO..`],
     ["a second board in a sentence", `${PRINTS.touching}\nIt was XO./.X./... before`],
     ["two boards side by side", "XO.   XO.\n...   X..\n...   ..."],
-    ["two boards and a rule", `${PRINTS.touching}\n---\n${PRINTS.touching}`],
+    ["two boards and a divider", `${PRINTS.touching}\n---\n${PRINTS.touching}`],
     ["two boxes", "+---+\n|XO.|\n|.X.|\n|O..|\n+---+\n".repeat(2)],
   ];
   for (const [name, text] of cases) test(name, () => assertRefuses(text, K, "ambiguous"));
@@ -149,9 +149,9 @@ test("a board in symbols that were not given is not taken for words", () => {
   }
 });
 
-test("a Markdown rule beside a board whose empty cells are dashes does not become a row", () => {
+test("a Markdown divider beside a board whose empty cells are dashes does not become a row", () => {
   for (const text of ["XO-\n-X-\n---\n\n---\n\nYour turn", "Your turn\n\n---\n\nXO-\n-X-\nO--"])
-    assert.match(assertRefuses(text, { k: 3 }, "ambiguous"), /^Line [45] .*may be a row/);
+    assert.match(assertRefuses(text, { k: 3 }, "ambiguous"), /^Row \d has no mark, and may be a divider/);
 });
 
 describe("with the size known, a title may be short or padded", () => {

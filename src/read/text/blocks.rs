@@ -85,7 +85,9 @@ fn is_no_drawing(block: &[Line], first: &Line) -> bool {
 /// Whether what does not read as a board is less than one row.
 fn is_too_little(block: &[Line], first: &Line, tally: Tally) -> bool {
     let cells = tally.ink().max(first.count(',') + 1);
-    rows(block).count() < 2 && cells < SHORTEST_ROW && tally.marks < 2
+    let is_blank_row = |line: &Line| line.is_blank() && line.text.len() == first.text.len();
+    let is_mark_among_blank_rows = tally.marks > 0 && block.iter().any(is_blank_row);
+    rows(block).count() < 2 && cells < SHORTEST_ROW && tally.marks < 2 && !is_mark_among_blank_rows
 }
 
 /// Whether words may have parted these lines from the other rows. Numbers are likelier a list, unless bars part them.
@@ -134,6 +136,11 @@ mod tests {
     #[test]
     fn less_than_a_row_is_passed_over() {
         classic().reads("X../.../...\nNext\nO", "X../.../...");
+    }
+
+    #[test]
+    fn one_mark_is_not_if_rows_of_spaces_go_with_it() {
+        classic().refuses("Board\n  X  \n     \n     ", "more than one way");
     }
 
     #[test]

@@ -15,6 +15,11 @@ pub(super) fn is_sign(character: char) -> bool {
         || matches!(character, '[' | ']' | '(' | ')' | '"' | '\'' | '`' | '*')
 }
 
+/// Whether dividers are drawn with the character.
+pub(super) fn is_stroke(character: char) -> bool {
+    matches!(character, '-' | '_' | '=' | '+' | '*' | '~' | '#' | LEVEL | CROSSING)
+}
+
 /// Whether words are made of the character. Emoji, shapes and the full-width letters are left out, as they make cells.
 pub(super) fn is_letter(character: char) -> bool {
     matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')

@@ -11,6 +11,8 @@ use crate::read::unreadable::{Read, refusal};
 pub(super) const FEWEST_CELLS: usize = 9;
 /// Fewer cells than this stand together in many a sentence, as in "- X: the centre".
 pub(super) const SHORTEST_ROW: usize = 3;
+/// X, O and empty: no board has more kinds of cell, whatever its symbols are.
+pub(super) const KINDS_OF_CELL: usize = 3;
 /// Far more than any reply holds. Looking no further bounds the memory.
 pub(super) const MOST_FINDS: usize = 1024;
 

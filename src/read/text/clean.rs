@@ -5,7 +5,7 @@ use super::crossings::{Grid, grid_of, is_crossing};
 use crate::board::Size;
 use crate::problem::Code;
 use crate::read::symbols::Symbols;
-use crate::read::unreadable::{Read, refusal, too_large};
+use crate::read::unreadable::{Read, refusal};
 
 /// Far more than the tallest board and any words around it need. Each line costs memory.
 const MAX_LINES: usize = 65_536;
@@ -31,7 +31,9 @@ struct Change {
 
 pub(super) fn clean(text: &str, symbols: &Symbols) -> Read<String> {
     if has_too_many_symbols(text, symbols) {
-        return Err(too_large());
+        let message =
+            "The text is too large: the limit is 9 Mi (9,437,184) marks and empty cells, counting any in words.";
+        return Err(refusal(Code::TooLarge, message));
     }
     let grid = grid_of(text, symbols);
     let mut rest = text.trim_end_matches(['\n', '\r']);
@@ -125,8 +127,8 @@ fn plain_form(character: char) -> Option<char> {
         '\u{a0}' | '\u{3000}' => Some(' '),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
-        '│' | '┃' | '║' | '｜' => Some('|'),
-        '─' | '━' | '═' | '—' | '–' => Some(LEVEL),
+        '│' | '┃' | '║' | '｜' | '¦' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => Some('|'),
+        '─' | '━' | '═' | '—' | '–' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => Some(LEVEL),
         // The byte-order mark, and the box around a keycap's digit.
         '\u{feff}' | '\u{20e3}' => None,
         _ if is_crossing(character) => Some(CROSSING),
@@ -163,6 +165,7 @@ mod tests {
     #[test]
     fn box_drawing_gets_one_spelling() {
         assert_eq!(cleaned("╔═╗\n║X║"), "┼─┼\n|X|");
+        assert_eq!(cleaned("┆┄"), "|─");
     }
 
     #[test]

@@ -18,10 +18,12 @@ pub(super) struct Header {
 impl Header {
     /// The labels that are all of `line`, but for a corner such as `(index)`.
     pub(super) fn of(line: &str, symbols: &Symbols) -> Option<Self> {
-        let names_taken = tokens(without_corner(line, symbols), symbols).map(|token| label::without_name(token.text));
+        let inside = between_sides(line).unwrap_or(line);
+        let names_taken = tokens(without_corner(inside, symbols), symbols).map(|token| label::without_name(token.text));
         let mut words = names_taken.filter(|word| !word.is_empty()).peekable();
         let first = words.next()?;
-        let delimiters = || line.matches(['|', ',', ';', '\t']).count();
+        // Where each cell has bars of its own, two count as one.
+        let delimiters = || inside.matches(['|', ',', ';', '\t']).count() - inside.matches("||").count();
         if words.peek().is_none() {
             // Labels that touch have no delimiters.
             return Self::of_labels(line, each_character(first)).filter(|_| delimiters() == 0);
@@ -58,6 +60,11 @@ fn may_come_next(value: Value, last: Option<Value>) -> bool {
     }
 }
 
+/// What stands between two bars that are the line's only ones: `|ABC|`.
+fn between_sides(line: &str) -> Option<&str> {
+    line.trim_ascii().strip_prefix('|')?.strip_suffix('|').filter(|inside| !inside.contains('|'))
+}
+
 fn without_corner<'a>(line: &'a str, symbols: &Symbols) -> &'a str {
     let inside = line.trim_start_matches([' ', '|']);
     match inside.split_once('|').or_else(|| inside.split_once(['\t', ',', ';'])) {
@@ -88,9 +95,11 @@ mod tests {
     }
 
     #[test]
-    fn labels_may_touch_or_have_names() {
+    fn labels_may_touch_or_have_names_or_bars() {
         assert_eq!(width("abc"), Some(3));
+        assert_eq!(width("|abc|"), Some(3));
         assert_eq!(width("Col 1, Col 2"), Some(2));
+        assert_eq!(width("|A||B||C|"), Some(3));
     }
 
     #[test]

@@ -49,6 +49,13 @@ pub(super) fn of_row(line: &str) -> Option<Label<'_>> {
     at_start(line.trim_start_matches([' ', '\t', '|', '"', '[']))
 }
 
+/// The label of each line, if all have one and they are in order.
+pub(super) fn of_rows<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Label<'a>>> {
+    let labels: Vec<Label> = lines.map(of_row).collect::<Option<_>>()?;
+    let values: Vec<Value> = labels.iter().map(|label| label.value).collect();
+    are_in_order(&values).then_some(labels)
+}
+
 /// The label that is all of `text`.
 pub(super) fn whole(text: &str) -> Option<Label<'_>> {
     at_start(text).filter(|label| label.rest.is_empty())

@@ -1,6 +1,6 @@
 //! Tells the kind of each line, by itself.
 
-use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, offset};
+use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, is_stroke, offset};
 use super::header::Header;
 use super::label;
 use super::tally::Tally;
@@ -68,7 +68,10 @@ impl<'a> Line<'a> {
 
     /// Whether it is strokes that could all be empty cells, but for one typo.
     pub(super) fn is_dashes(&self) -> bool {
-        self.is_strokes() && self.tally.odd <= 1 && self.tally.empties > self.tally.odd
+        if !self.is_strokes() || is_aligned_markdown_divider(self.text) {
+            return false;
+        }
+        self.tally.odd <= 1 && self.tally.empties > self.tally.odd
     }
 
     pub(super) fn is_row(&self) -> bool {
@@ -125,7 +128,7 @@ fn kind_of(text: &str, tally: Tally, symbols: &Symbols) -> Kind {
     if text.contains(LITERAL) {
         return if has_stray_marks(text, tally) { Kind::Remark } else { Kind::Words };
     }
-    if is_lone_emoji(inked, tally) {
+    if is_lone_emoji(inked, tally) || has_board_in_string(text) {
         return Kind::Words;
     }
     if tally.words > 0 && !has_only_labels_for_words(text, symbols) {
@@ -149,17 +152,24 @@ fn is_strokes(line: &str, tally: Tally, symbols: &Symbols) -> bool {
     if tally.marks + tally.digits + tally.words > 0 {
         return false;
     }
-    let is_stroke = |character: char| match character {
-        '-' | '_' | LEVEL | CROSSING => true,
-        '=' | '+' | '*' | '~' | '#' => !symbols.uses(character),
-        _ => false,
-    };
+    // Dashes and underscores are strokes even where they are symbols, and a later step settles which.
+    let is_stroke =
+        |next: char| is_stroke(next) && (matches!(next, '-' | '_' | LEVEL | CROSSING) || !symbols.uses(next));
     if !line.chars().all(|character| is_stroke(character) || matches!(character, ' ' | '|' | ':')) {
         return false;
     }
     let mixes_dashes = line.contains('-') && line.contains('_');
     let mixes_crossings = line.trim_matches('|').contains('|') && line.contains(['+', CROSSING]);
     !mixes_dashes && !mixes_crossings && line.matches(is_stroke).nth(FEWEST_STROKES - 1).is_some()
+}
+
+/// `|:-:|--:|`, whose colons are no typos.
+fn is_aligned_markdown_divider(line: &str) -> bool {
+    let is_dashes = |field: &str| {
+        let inside_colons = field.trim_ascii().trim_matches(':');
+        !inside_colons.is_empty() && inside_colons.chars().all(|next| next == '-')
+    };
+    line.contains(':') && line.contains('|') && line.trim_ascii().trim_matches('|').split('|').all(is_dashes)
 }
 
 /// Whether marks stand beside a literal with no word, quote or key to say what they are.
@@ -170,6 +180,11 @@ fn has_stray_marks(line: &str, tally: Tally) -> bool {
 
 fn is_lone_emoji(line: &str, tally: Tally) -> bool {
     tally.ink() == 1 && tally.odd == 1 && line.chars().all(|character| character >= FIRST_EMOJI)
+}
+
+/// Such a line is code, whose quotes set the board apart.
+fn has_board_in_string(line: &str) -> bool {
+    line.matches(ESCAPED_LINE_END).nth(1).is_some() && line.contains(['"', '\'', '`'])
 }
 
 fn has_only_labels_for_words(line: &str, symbols: &Symbols) -> bool {
@@ -211,6 +226,11 @@ mod tests {
     #[test]
     fn a_word_or_a_lone_emoji_makes_words() {
         assert_kind(Kind::Words, &["X wins", "🎉"]);
+    }
+
+    #[test]
+    fn so_does_a_string_with_several_rows() {
+        assert_kind(Kind::Words, &[&format!("'X{ESCAPED_LINE_END}O{ESCAPED_LINE_END}X'")]);
     }
 
     #[test]

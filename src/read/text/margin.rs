@@ -38,9 +38,12 @@ fn marker_of(line: &str, symbols: &Symbols) -> Option<&'static str> {
     (stands_apart || !must_stand_apart).then_some(marker)
 }
 
-/// A margin stands on two lines in a row at least, or before a whole board. Else it may be a stray symbol.
+/// A margin stands on two lines in a row at least, or before a whole board. Else it may be a stray symbol, unless it is
+/// the slashes and the space of a comment.
 fn is_margin(marker: &str, run: &[MarkedLine]) -> bool {
-    run.len() > 1 || body(run[0].text, marker).contains(['/', '['])
+    let body = body(run[0].text, marker);
+    let is_comment = marker.starts_with("//") && body.starts_with(' ');
+    run.len() > 1 || body.contains(['/', '[']) || is_comment
 }
 
 /// The space after the marker is part of the margin, unless some line does without it.
@@ -81,6 +84,11 @@ mod tests {
         assert_eq!(bare("> X\nO"), "> X\nO");
         assert_eq!(bare("> X/O\nHello"), "X/O\nHello");
         assert_eq!(bare("> XO"), "XO");
+    }
+
+    #[test]
+    fn one_line_may_be_a_comment() {
+        assert_eq!(bare("// XO\nHello"), "XO\nHello");
     }
 
     #[test]

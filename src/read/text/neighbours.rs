@@ -1,14 +1,11 @@
 //! Keeps a row from passing for a title or a caption because it has words in it.
 
 use super::characters::{LITERAL, is_letter};
-use super::choose::{FEWEST_CELLS, SHORTEST_ROW};
+use super::choose::{FEWEST_CELLS, KINDS_OF_CELL, SHORTEST_ROW};
 use super::line::{Kind, Line};
 use super::runs;
 use super::tally::{Tally, tokens};
 use crate::read::symbols::Symbols;
-
-/// X, O and empty: no board has more kinds of cell, whatever its symbols are.
-const KINDS_OF_CELL: usize = 3;
 
 /// Makes rows of the words that are built like a line beside them, and remarks of those that hold a row.
 pub(super) fn adopt(lines: &mut [Line], symbols: &Symbols) {

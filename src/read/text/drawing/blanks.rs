@@ -23,7 +23,8 @@ fn find_blank_rows(sheet: &mut Sheet) {
     if !has_white_line || sheet.tally().empties > 0 {
         return;
     }
-    if sheet.delimiter() == Some('\t') {
+    // Labels may do without the tabs.
+    if sheet.delimiter() == Some('\t') || sheet.has_tab_between_cells() {
         sheet.make_rows(|line| line.is_blank() && line.has('\t'));
     } else if sheet.are_spaces_cells()
         && let Some(shortest) = sheet.rows().map(|row| row.text.chars().count()).min()
@@ -39,7 +40,7 @@ pub(super) fn drop_inner(sheet: &mut Sheet, spacing: Spacing) -> Read<()> {
         sheet.make_rows(|line| line.is_blank());
         return Ok(());
     }
-    if spacing == Spacing::Single && (may_be_trimmed_rows(sheet) || sets_dashes_apart(sheet)) {
+    if spacing == Spacing::Single && may_be_trimmed_rows(sheet) {
         return Err(blank.unclear("is blank, and may be a row or the end of a board. Remove it, or write dots"));
     }
     sheet.lines.retain(|line| !line.is_blank());
@@ -58,13 +59,6 @@ fn may_be_trimmed_rows(sheet: &Sheet) -> bool {
     sheet.are_spaces_cells() && !is_complete
 }
 
-/// Dashes that stand apart, as Markdown's divider does, must not become a row because the empty line is dropped.
-fn sets_dashes_apart(sheet: &Sheet) -> bool {
-    let above = matches!(sheet.lines[..], [end, next, ..] if end.is_dashes() && next.is_blank());
-    let below = matches!(sheet.lines[..], [.., next, end] if end.is_dashes() && next.is_blank());
-    sheet.shape.height.is_none() && (above || below)
-}
-
 #[cfg(test)]
 mod tests {
     use crate::read::examples::{any_size, sized};
@@ -72,6 +66,7 @@ mod tests {
     #[test]
     fn a_line_of_tabs_is_a_row_where_tabs_part_cells() {
         any_size().reads("\t\nX\tO", "../XO");
+        any_size().reads("\t\nX\tO\nA B", "../XO");
     }
 
     #[test]
@@ -99,10 +94,5 @@ mod tests {
     #[test]
     fn otherwise_it_is_refused() {
         any_size().refuses("XO\n\nOX\nXO", "Line 2 is blank");
-    }
-
-    #[test]
-    fn dashes_that_stand_apart_become_no_row() {
-        any_size().refuses("XO-\n-X-\n\n---", "Line 3 is blank");
     }
 }

@@ -1,27 +1,47 @@
 //! Settles the lines of dashes or underscores: each is a row of empty cells, or stays a divider.
 
+use super::column_labels::ColumnLabels;
 use super::likeness::{self, Likeness};
-use super::patterns;
+use super::patterns::{self, Fit};
 use super::row_labels::RowLabels;
 use super::sheet::Sheet;
 use crate::problem::ReadOption::Height;
-use crate::read::text::line::Kind;
+use crate::read::text::line::{Kind, Line};
 use crate::read::unreadable::Read;
+use std::ops::Range;
 
-pub(super) fn settle(sheet: &mut Sheet, row_labels: RowLabels) -> Read<()> {
-    let Some(first) = sheet.strokes().next() else { return Ok(()) };
+pub(super) fn settle(sheet: &mut Sheet, column_labels: Option<ColumnLabels>, row_labels: RowLabels) -> Read<()> {
+    let Some(&first) = sheet.strokes().next() else { return Ok(()) };
     let likenesses = likeness::of_lines(sheet, row_labels);
     if sheet.shape.height.is_none() && needs_height(sheet, &likenesses) {
-        return Err(sheet.doubt(first, "may be a row or a divider", Height));
+        return Err(sheet.doubt(&first, "may be a row or a divider", Height));
     }
-    let by_likeness = || likenesses.iter().map(|likeness| likeness.may_be_row()).collect();
-    let are_rows = by_height(sheet, &likenesses).unwrap_or_else(by_likeness);
-    for (line, is_row) in sheet.lines.iter_mut().zip(are_rows) {
-        if is_row {
-            line.kind = Kind::Row;
+    let inside = inside_sure_dividers(&likenesses);
+    match by_height(sheet, &likenesses, column_labels) {
+        Fit::None => make_rows(&mut sheet.lines, |at| likenesses[at].may_be_row()),
+        Fit::One(pattern) => make_rows(&mut sheet.lines[inside.clone()], |at| !pattern.has_divider(at, inside.len())),
+        Fit::Several => {
+            let fault = "starts a board with too many rows, and nothing tells which of the lines of dashes is a divider. \
+                         Write a dot for each empty cell";
+            return Err(sheet.lines[0].unclear(fault));
         }
     }
     Ok(())
+}
+
+fn make_rows(lines: &mut [Line], is_row: impl Fn(usize) -> bool) {
+    for (at, line) in lines.iter_mut().enumerate() {
+        if is_row(at) {
+            line.kind = Kind::Row;
+        }
+    }
+}
+
+/// The lines from the first that may be a row to the last.
+fn inside_sure_dividers(likenesses: &[Likeness]) -> Range<usize> {
+    let start = likenesses.iter().position(|likeness| likeness.may_be_row()).unwrap_or(0);
+    let end = likenesses.iter().rposition(|likeness| likeness.may_be_row()).map_or(0, |last| last + 1);
+    start..end
 }
 
 /// A drawing has one style of divider, so beside a sure one the other lines are rows.
@@ -29,17 +49,25 @@ fn has_divider(likenesses: &[Likeness]) -> bool {
     likenesses.iter().any(|likeness| !likeness.may_be_row())
 }
 
-/// Where every line may be a row, the height picks them.
-fn by_height(sheet: &Sheet, likenesses: &[Likeness]) -> Option<Vec<bool>> {
-    if has_divider(likenesses) {
-        return None;
+/// Where any of the lines may be a row, the height picks them.
+fn by_height(sheet: &Sheet, likenesses: &[Likeness], column_labels: Option<ColumnLabels>) -> Fit {
+    let Some(height) = sheet.shape.height else { return Fit::None };
+    let inside = inside_sure_dividers(likenesses);
+    if has_divider(&likenesses[inside.clone()]) {
+        return Fit::None;
     }
-    patterns::rows_among(&sheet.lines, sheet.shape.height?)
+    if has_divider(likenesses) {
+        return patterns::fit_inside_frame(&sheet.lines[inside], height);
+    }
+    patterns::fit(&sheet.lines, height, column_labels)
 }
 
 /// Lines are taken for dividers only if that leaves room for a line of k, and for rows only if it would not.
 fn needs_height(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
     if has_lookalikes_of_both_kinds(sheet, likenesses) {
+        return true;
+    }
+    if patterns::starts_with_blank_header(&sheet.lines) && likenesses[1].may_be_row() {
         return true;
     }
     let count = |wanted| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
@@ -50,11 +78,11 @@ fn needs_height(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
     open > 0 && rows >= sheet.shape.k
 }
 
-/// Whether both a line of dashes and a line of underscores have the form of a row.
+/// A board does not write its blank rows in two ways, so one kind is dividers.
 fn has_lookalikes_of_both_kinds(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
-    let lookalikes =
-        sheet.lines.iter().zip(likenesses).filter(|&(line, &it)| line.is_strokes() && it != Likeness::Divider);
-    ['-', '_'].into_iter().all(|stroke| lookalikes.clone().any(|(line, _)| line.has(stroke)))
+    let lines = || sheet.lines.iter().zip(likenesses);
+    let has_row_of = |stroke| lines().any(|(line, it)| it.may_be_row() && line.is_strokes() && line.has(stroke));
+    has_row_of('-') && has_row_of('_')
 }
 
 #[cfg(test)]
@@ -82,6 +110,11 @@ mod tests {
     #[test]
     fn lines_of_dashes_and_of_underscores_need_the_height() {
         any_size().asks_for(Height, "XOX\n---\n___", "a row or a divider");
+    }
+
+    #[test]
+    fn so_do_dashes_under_what_may_be_a_blank_header() {
+        any_size().asks_for(Height, "| | |\n|-|-|\n|X|-|", "a row or a divider");
     }
 
     #[test]

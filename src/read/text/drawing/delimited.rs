@@ -3,7 +3,9 @@
 use super::ends::{self, Spare};
 use super::floors::Floors;
 use super::outline::Outline;
+use super::own_bars::{self, Bars};
 use super::sheet::Sheet;
+use super::strays;
 use crate::problem::Code;
 use crate::read::cells::Cells;
 use crate::read::unreadable::Read;
@@ -18,10 +20,14 @@ pub(super) enum BlankFields {
 
 /// For cells in brackets, `sign` is the closing one.
 pub(super) fn split(sheet: &Sheet, outline: Outline, sign: char, blanks: BlankFields, cells: &mut Cells) -> Read<()> {
-    let spare = spare_ends(sheet, outline, sign, blanks)?;
+    let bars = if sign == '|' { own_bars::bars_of(sheet, outline.width(sheet.shape)) } else { Bars::Shared };
+    let (spare, fields_per_cell) = match bars {
+        Bars::Shared => (spare_ends(sheet, outline, sign, blanks)?, 1),
+        Bars::Own => (Spare::Both, 2),
+    };
     let refuses_blanks = blanks == BlankFields::NoCells && sheet.tally().empties > 0;
     for row in &sheet.lines {
-        for field in spare.cut_from(row.text, sign).split(sign) {
+        for field in spare.cut_from(row.text, sign).split(sign).step_by(fields_per_cell) {
             let Some(cell) = cell_in(field, sign, outline.floors) else {
                 return Err(cells.refuse(Code::NotABoard, "has no opening bracket."));
             };
@@ -30,7 +36,7 @@ pub(super) fn split(sheet: &Sheet, outline: Outline, sign: char, blanks: BlankFi
                     cells.refuse(Code::RaggedRows, "is blank, but other empty cells are not. Write them alike.")
                 );
             }
-            cells.field(sheet.symbols.bare(cell).as_bytes())?;
+            strays::add_field(cells, sheet.symbols.bare(cell), sheet.symbols)?;
         }
         cells.end_row()?;
     }

@@ -5,7 +5,7 @@
 use super::dividers::Frame;
 use super::outline::Outline;
 use super::sheet::Sheet;
-use crate::problem::{Problem, ReadOption::Width};
+use crate::problem::Problem;
 use crate::read::text::line::Line;
 use crate::read::unreadable::Read;
 
@@ -110,9 +110,6 @@ impl Ends<'_> {
     fn by_looks(&self) -> Read<Spare> {
         let follows_labels = self.follows_labels()?;
         if self.sign == '|' && self.outline.frame == Frame::Unknown {
-            if follows_labels && self.all_end() {
-                return Err(self.doubt());
-            }
             if self.is_plain_frame() {
                 return Ok(Spare::Both);
             }
@@ -121,7 +118,7 @@ impl Ends<'_> {
             }
         }
         // A blank last column would be written as the other empty cells are.
-        if self.all_end() && self.sheet.tally().empties > 0 {
+        if self.all_end() && self.sheet.tally().shows_empty() {
             return Err(self.doubt());
         }
         Ok(if follows_labels { Spare::First } else { Spare::Neither })
@@ -132,12 +129,15 @@ impl Ends<'_> {
         if !self.outline.has_row_labels() || !self.has_no_room_for_first_cell() {
             return Ok(false);
         }
-        if self.all_start() { Ok(true) } else { Err(self.doubt()) }
+        match self.sheet.lines.iter().find(|row| after_first(row.text, self.sign).is_none()) {
+            Some(row) => Err(row.unclear("has no separator after its label, though another row has. Write them alike")),
+            None => Ok(true),
+        }
     }
 
     /// A blank cell is a space at least, but a frame has none outside it.
     fn is_plain_frame(&self) -> bool {
-        self.rows().all(|row| row.starts_with('|') && row.ends_with('|'))
+        self.rows().all(|row| row.starts_with('|') && (row.ends_with('|') || has_spare_space_after_frame(row)))
     }
 
     /// A frame may be indented, or open on the right.
@@ -163,13 +163,19 @@ impl Ends<'_> {
     }
 
     fn doubt(&self) -> Box<Problem> {
-        self.sheet.doubt(&self.sheet.lines[0], "may have an empty cell at an end, or a spare separator", Width)
+        let side = self.outline.missing_side(self.sheet.shape);
+        self.sheet.doubt(&self.sheet.lines[0], "may have an empty cell at an end, or a spare separator", side)
     }
+}
+
+/// One space is too narrow for a cell where all the others are wider: `| X | O | `.
+fn has_spare_space_after_frame(row: &str) -> bool {
+    row.strip_suffix("| ").is_some_and(|inside| inside.split('|').skip(1).all(|field| field.len() > 1))
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::ReadOption::Width;
+    use crate::problem::ReadOption::{Height, Width};
     use crate::read::examples::{any_size, sized};
 
     #[test]
@@ -208,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_delimiter_after_some_labels_is_refused() {
-        any_size().asks_for(Width, "A |O\nB X|O", "at an end");
+        any_size().refuses("A |O\nB X|O", "Line 2 has no separator");
     }
 
     #[test]
@@ -217,14 +223,26 @@ mod tests {
     }
 
     #[test]
+    fn one_space_may_follow_a_frame_of_wider_cells() {
+        any_size().reads("| X |   | \n|   | O | ", "X./.O");
+        any_size().asks_for(Width, "|X| \n|O| ", "at an end");
+    }
+
+    #[test]
     fn bars_that_may_be_a_frame_need_the_width() {
-        for text in [" |X|\n |O|", "|X|O\n|O|X", "A|X|\nB|O|"] {
+        for text in [" |X|\n |O|", "|X|O\n|O|X"] {
             any_size().asks_for(Width, text, "at an end");
         }
     }
 
     #[test]
-    fn so_does_a_last_comma_beside_dots() {
+    fn in_a_flat_list_they_need_both_sides() {
+        any_size().with_width(2).asks_for(Height, " |X|O| ", "at an end");
+        sized(2, 2).reads(" |X|O| ", ".X/O.");
+    }
+
+    #[test]
+    fn a_last_comma_beside_dots_needs_the_width() {
         any_size().reads("X,\nO,", "X./O.");
         any_size().asks_for(Width, "X,\n.,", "at an end");
     }

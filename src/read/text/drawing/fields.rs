@@ -6,13 +6,12 @@ use super::one_line::Form;
 use super::outline::Outline;
 use super::sheet::{SEPARATORS, Sheet};
 use super::sides::Sides;
-use super::{delimited, gaps, positions};
+use super::{bullets, delimited, gaps, positions};
 use crate::board::Board;
 use crate::problem::{Code, Problem, ReadOption::Width};
-use crate::read::cells::Cells;
-use crate::read::symbols::{BLANK, UNKNOWN};
+use crate::read::cells::{Cells, Empties};
+use crate::read::symbols::BLANK;
 use crate::read::text::line::Line;
-use crate::read::text::tally::tokens;
 use crate::read::unreadable::{Read, no_cells};
 
 /// What tells one cell of a row from the next.
@@ -25,10 +24,10 @@ enum Parting {
     Position,
 }
 
-pub(super) fn board(sheet: &Sheet, outline: Outline, sides: Sides) -> Read<Board> {
+pub(super) fn board(sheet: &Sheet, outline: Outline, sides: Sides) -> Read<(Board, Empties)> {
     let first = sheet.lines.first().ok_or_else(no_cells)?;
     let is_flat = outline.form == Form::Flat;
-    if outline.width(sheet.shape).is_none() && !is_flat && has_bullets(sheet) {
+    if outline.width(sheet.shape).is_none() && !is_flat && bullets::are_unlike_cells(sheet) {
         return Err(sheet.doubt(first, "may start with a bullet or a cell", Width));
     }
     let mut cells = Cells::new(sheet.symbols, sheet.shape, is_flat, sheet.tally().ink());
@@ -37,14 +36,15 @@ pub(super) fn board(sheet: &Sheet, outline: Outline, sides: Sides) -> Read<Board
         Parting::Gaps => gaps::split(sheet, outline, &mut cells)?,
         Parting::Position => positions::split(sheet, outline, sides, &mut cells)?,
     }
-    let board = cells.finish(false).map_err(|problem| with_hint_for_spreadsheets(problem, sheet))?;
+    let empties = cells.empties();
+    let board = cells.finish(false).map_err(|problem| with_hint(problem, sheet))?;
     if outline.header.is_some_and(|header| header.width != board.size().width()) {
         return Err(first.unclear("has other columns than its labels. Write a label for each column, or none"));
     }
     if is_only_spaces(sheet, outline, sides) {
         return Err(no_cells());
     }
-    Ok(board)
+    Ok((board, empties))
 }
 
 fn parting(sheet: &Sheet, outline: Outline) -> Parting {
@@ -71,12 +71,25 @@ fn are_rows_full(sheet: &Sheet, outline: Outline) -> bool {
     }
 }
 
-fn with_hint_for_spreadsheets(mut problem: Box<Problem>, sheet: &Sheet) -> Box<Problem> {
+/// Adds the likely cause to a refusal that counts the rows or the columns.
+fn with_hint(mut problem: Box<Problem>, sheet: &Sheet) -> Box<Problem> {
+    if !matches!(problem.code, Code::WrongSize | Code::RaggedRows) {
+        return problem;
+    }
     let is_spreadsheet = sheet.delimiter().is_some_and(|sign| SEPARATORS.contains(&sign));
     if problem.code == Code::WrongSize && is_spreadsheet && !sheet.tally().shows_empty() {
         problem.message += " A spreadsheet leaves out empty last rows and columns, unless each empty cell has a dot.";
+    } else if bullets::may_be_dashes(sheet) {
+        problem.message += " If the dash that starts each row is a bullet, remove it.";
+    } else if has_too_many_rows_with_dashes(sheet) {
+        problem.message += " If a line of dashes is a divider, remove it, or write the empty cells as dots.";
     }
     problem
+}
+
+fn has_too_many_rows_with_dashes(sheet: &Sheet) -> bool {
+    let is_dashes = |row: &Line| row.tally.marks == 0 && row.text.contains(['-', '_']);
+    sheet.shape.height.is_some_and(|height| sheet.lines.len() > height) && sheet.lines.iter().any(is_dashes)
 }
 
 /// A blank board must be drawn, with delimiters, sides or labels.
@@ -85,24 +98,9 @@ fn is_only_spaces(sheet: &Sheet, outline: Outline, sides: Sides) -> bool {
     sheet.tally().ink() == 0 && sheet.delimiter().is_none() && sides == Sides::Open && !has_labels
 }
 
-/// Whether every row starts with a symbol and a space, though other cells write the same thing in another way.
-fn has_bullets(sheet: &Sheet) -> bool {
-    let Some(bullet) = first_word(&sheet.lines[0]) else { return false };
-    let meaning = sheet.symbols.printed(bullet.as_bytes());
-    if meaning == UNKNOWN || sheet.lines.iter().any(|row| first_word(row) != Some(bullet)) {
-        return false;
-    }
-    let mut all_tokens = sheet.lines.iter().flat_map(|row| tokens(row.text, sheet.symbols));
-    all_tokens.any(|token| token.text != bullet && sheet.symbols.printed(token.text.as_bytes()) == meaning)
-}
-
-fn first_word<'a>(row: &Line<'a>) -> Option<&'a str> {
-    row.text.trim_ascii_start().split_once(' ').map(|(word, _)| word)
-}
-
 #[cfg(test)]
 mod tests {
-    use crate::problem::ReadOption::{K, Symbols, Width};
+    use crate::problem::ReadOption::{K, Symbols};
     use crate::read::examples::{any_size, classic, sized};
 
     #[test]
@@ -139,6 +137,11 @@ mod tests {
     }
 
     #[test]
+    fn a_row_too_many_may_be_a_divider() {
+        sized(3, 3).refuses("X--\n-O-\n---\n--X", "If a line of dashes is a divider");
+    }
+
+    #[test]
     fn the_labels_must_fit_the_columns() {
         any_size().refuses("A B C\nX .\n. O", "other columns than its labels");
     }
@@ -147,10 +150,5 @@ mod tests {
     fn a_blank_board_must_be_drawn() {
         sized(2, 2).refuses("  /  ", "no cells");
         sized(2, 2).reads("|  |\n|  |", "../..");
-    }
-
-    #[test]
-    fn a_first_column_in_another_spelling_may_be_bullets() {
-        any_size().asks_for(Width, "· X .\n· . O", "a bullet or a cell");
     }
 }

@@ -41,6 +41,10 @@ pub(super) fn settle(sheet: &mut Sheet, form: Form, row_labels: RowLabels) -> Re
 
 fn look_floored(rows: &[&Line]) -> bool {
     let Some((last, upper)) = rows.split_last() else { return false };
+    let do_bars_part_cells = rows.iter().any(|row| row.text.trim_ascii().trim_matches('|').contains('|'));
+    if !do_bars_part_cells {
+        return false;
+    }
     if upper.iter().any(|row| row.text.trim_ascii().contains([' ', '-', '.'])) {
         return false;
     }
@@ -75,6 +79,7 @@ mod tests {
     #[test]
     fn other_underscores_are_empty_cells() {
         any_size().reads("X|_\n_|O", "X./.O");
+        any_size().reads("|X__|\n|___|\n|__O|", "X../.../..O");
     }
 
     #[test]

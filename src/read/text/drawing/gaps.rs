@@ -2,7 +2,7 @@
 
 use super::outline::Outline;
 use super::sheet::Sheet;
-use crate::problem::ReadOption::Width;
+use super::{bullets, strays};
 use crate::read::cells::Cells;
 use crate::read::symbols::Symbols;
 use crate::read::text::line::Line;
@@ -31,20 +31,29 @@ pub(super) fn split(sheet: &Sheet, outline: Outline, cells: &mut Cells) -> Read<
         }
         cells.end_row()?;
         if grouped > most_grouped {
-            return Err(row.unclear("has cells that touch and cells that do not, as after a bullet. Space them alike"));
+            return Err(row.unclear(fault_of_groups(row)));
         }
     }
-    if outline.width(sheet.shape).is_none()
-        && let Some(row) = row_with_doubtful_spaces(sheet)
-    {
-        return Err(sheet.doubt(row, "has spaces that may be cells, or part two boards", Width));
+    check_spaces(sheet, outline)
+}
+
+/// Spaces that are no even gaps may be cells after all.
+fn check_spaces(sheet: &Sheet, outline: Outline) -> Read<()> {
+    // After bullets, the width could come out right because blank cells were skipped.
+    let may_follow_bullets = bullets::are_the_only_empty_cells(sheet);
+    if outline.width(sheet.shape).is_some() && !may_follow_bullets {
+        return Ok(());
     }
-    Ok(())
+    let Some(row) = row_with_doubtful_spaces(sheet) else { return Ok(()) };
+    if may_follow_bullets {
+        return Err(row.unclear("may start with a bullet, and its spaces may be cells. Write dots, and no bullets"));
+    }
+    Err(sheet.doubt(row, "has spaces that may be cells, or part two boards", outline.missing_side(sheet.shape)))
 }
 
 fn split_row(row: &str, symbols: &Symbols, cells: &mut Cells) -> Read<Row> {
     if row.split_ascii_whitespace().nth(1).is_none() {
-        cells.touching(row.trim_ascii().as_bytes())?;
+        strays::add_touching(cells, row.trim_ascii(), symbols)?;
         return Ok(Row::Even);
     }
     let mut kind = Row::Even;
@@ -52,12 +61,20 @@ fn split_row(row: &str, symbols: &Symbols, cells: &mut Cells) -> Read<Row> {
         let cell = symbols.bare(token);
         if !symbols.has(cell) && Tally::of(token, symbols).symbols() > 1 {
             kind = Row::Grouped;
-            cells.touching(token.as_bytes())?;
+            strays::add_touching(cells, token, symbols)?;
         } else {
-            cells.field(cell.as_bytes())?;
+            strays::add_field(cells, cell, symbols)?;
         }
     }
     Ok(kind)
+}
+
+fn fault_of_groups(row: &Line) -> &'static str {
+    let first = row.text.split_ascii_whitespace().next().unwrap_or("");
+    if first.chars().count() == 1 || first == "--" {
+        return "has cells that touch and cells that do not, as after a bullet or a margin. Space them alike";
+    }
+    "has more after cells that touch, such as a remark or a second board. Put one board on lines of its own"
 }
 
 fn row_with_doubtful_spaces<'a>(sheet: &'a Sheet) -> Option<&'a Line<'a>> {
@@ -94,6 +111,16 @@ mod tests {
     fn one_row_of_several_may_lack_a_gap() {
         classic().reads("X O.\n. . .\n. . .", "XO./.../...");
         classic().refuses("X O.\n. ..\n. . .", "Line 2 has cells that touch");
+    }
+
+    #[test]
+    fn more_after_cells_that_touch_is_not_blamed_on_a_bullet() {
+        any_size().refuses("X.  10\n.O  01", "such as a remark");
+    }
+
+    #[test]
+    fn the_width_does_not_settle_uneven_gaps_after_bullets() {
+        sized(2, 2).refuses("- X\n-   O", "may be cells");
     }
 
     #[test]

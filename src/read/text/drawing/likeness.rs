@@ -28,37 +28,27 @@ impl Likeness {
 /// The likeness of each line of a sheet that has some.
 pub(super) fn of_lines(sheet: &Sheet, row_labels: RowLabels) -> Vec<Likeness> {
     let rows = Rows::of(sheet);
-    (0..sheet.lines.len()).map(|at| of_line(at, sheet, &rows, row_labels)).collect()
+    sheet.lines.iter().map(|line| of_line(line, sheet, &rows, row_labels)).collect()
 }
 
-fn of_line(at: usize, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Likeness {
-    let line = &sheet.lines[at];
+fn of_line(line: &Line, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Likeness {
     if !line.is_strokes() {
         return Likeness::Row;
     }
     let written_alike = if line.has('_') { rows.underscores } else { rows.dashes };
     // Among labelled rows, a line without a label is none.
     let could_be_cells = line.is_dashes() && row_labels == RowLabels::Absent;
-    let may_be_mistyped = written_alike > 0 && is_alone_at_open_end(at, sheet);
-    let has_form_of_row = could_be_cells && (rows.have_form_of(line) || may_be_mistyped);
+    // Without a height, nothing would show that a row which is broken across lines was dropped.
+    let may_be_part_of_row = sheet.shape.height.is_none() && rows.are_parted_like(line);
+    let has_form_of_row = could_be_cells && (rows.have_form_of(line) || may_be_part_of_row);
     if !has_form_of_row {
-        let may_be_floors = line.text.contains("_|");
-        return if may_be_floors { Likeness::LikelyDivider } else { Likeness::Divider };
+        return Likeness::Divider;
     }
     if written_alike > 0 {
         return if written_alike == rows.visible_empties { Likeness::Row } else { Likeness::Either };
     }
     let is_needed_for_height = sheet.shape.height == Some(sheet.lines.len());
     if rows.empty_cells >= FEWEST_EMPTIES && !is_needed_for_height { Likeness::LikelyDivider } else { Likeness::Either }
-}
-
-/// Without a height, a row with a typo could pass for a divider at an end. But it has no twin, as a frame has.
-fn is_alone_at_open_end(at: usize, sheet: &Sheet) -> bool {
-    let is_at_end = at == 0 || at == sheet.lines.len() - 1;
-    if sheet.shape.height.is_some() || !is_at_end {
-        return false;
-    }
-    sheet.strokes().filter(|line| line.text == sheet.lines[at].text).count() == 1
 }
 
 /// What the sure rows are like.
@@ -77,23 +67,31 @@ struct Rows {
 
 impl Rows {
     fn of(sheet: &Sheet) -> Self {
+        let inked: Vec<&Line> = sheet.lines.iter().filter(|line| line.is_inked_row()).collect();
         // On a blank board of dashes, the shortest line is a row.
         let shortest_strokes = || sheet.strokes().min_by_key(|line| line.tally.ink());
-        let model = sheet.rows().next().or_else(shortest_strokes).unwrap_or(&sheet.lines[0]);
+        let first_row = inked.first().copied().or_else(|| sheet.rows().next());
+        let model = first_row.or_else(shortest_strokes).unwrap_or(&sheet.lines[0]);
         let has_bars = model.has('|');
-        // Spare bars make a row seem wider, and blank cells without bars make it seem narrower.
-        let widths = sheet.rows().map(cells_in);
-        let width = if has_bars { widths.min() } else { widths.max() }.unwrap_or(model.tally.ink());
-        let inked = || sheet.lines.iter().filter(|line| line.is_inked_row());
+        let models = if inked.is_empty() { &[model] } else { &inked[..] };
+        // Without bars, blank cells make a row seem narrower.
+        let width =
+            if has_bars { width_between_bars(models) } else { models.iter().map(|row| row.tally.cells()).max() };
+        let width = width.unwrap_or(0);
         Self {
             width,
             has_bars,
             joints: joints_in(model, has_bars),
-            empty_cells: inked().map(|row| width.saturating_sub(row.tally.marks)).sum(),
+            empty_cells: inked.iter().map(|row| width.saturating_sub(row.tally.marks)).sum(),
             visible_empties: sheet.tally().empties,
-            dashes: inked().map(|row| row.count('-')).sum(),
-            underscores: inked().map(|row| row.count('_')).sum(),
+            dashes: inked.iter().map(|row| row.count('-')).sum(),
+            underscores: inked.iter().map(|row| row.count('_')).sum(),
         }
+    }
+
+    /// Whether the dashes stand singly, with what parts the cells of a row between them.
+    fn are_parted_like(&self, line: &Line) -> bool {
+        self.joints > 0 && line.tally.tokens == line.tally.ink() && line.has('|') == self.has_bars
     }
 
     /// Whether a line of dashes is a row of empty cells, is one typo away from that, or is two rows run together.
@@ -112,14 +110,16 @@ fn joints_in(line: &Line, has_bars: bool) -> usize {
     if has_bars { line.count('|') } else { line.tally.tokens.saturating_sub(1) }
 }
 
-/// How many cells a row has. Bars at both its ends are a frame.
-fn cells_in(row: &Line) -> usize {
-    let inside_frame = row.text.trim_ascii_start().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    let fields = match inside_frame {
-        Some(inside) => inside.split('|').count(),
-        None => row.text.split_terminator('|').count(),
+/// How many cells the rows have. It is rather too few than too many, as a cell too many would count as an empty one.
+fn width_between_bars(rows: &[&Line]) -> Option<usize> {
+    let all_start = rows.iter().all(|row| row.text.trim_ascii().starts_with('|'));
+    let all_end = rows.iter().all(|row| row.text.trim_ascii().ends_with('|'));
+    let cells_in = |row: &&Line| {
+        let seams = if all_start && all_end { row.text.matches("||").count() } else { 0 };
+        let spare_bars = usize::from(all_start) + usize::from(all_end) + seams;
+        (row.count('|') + 1).saturating_sub(spare_bars).max(row.tally.cells())
     };
-    if fields > 1 { fields.max(row.tally.cells()) } else { row.tally.cells() }
+    rows.iter().map(cells_in).min()
 }
 
 #[cfg(test)]
@@ -144,12 +144,19 @@ mod tests {
     #[test]
     fn two_empty_cells_of_another_kind_speak_for_a_divider() {
         assert_eq!(second("X..\n---", &any_size()), Likeness::LikelyDivider);
-        assert_eq!(second("X| | \n-|-|-", &any_size()), Likeness::LikelyDivider);
+        assert_eq!(second("X| | \n-|-|-\n | |O", &any_size()), Likeness::LikelyDivider);
         assert_eq!(second("XO.\n---", &any_size()), Likeness::Either);
     }
 
     #[test]
-    fn they_do_not_if_the_height_needs_every_line() {
+    fn a_frame_and_the_seams_between_bars_are_no_empty_cells() {
+        for text in ["|X|O| \n|-|-| \n|O|X| ", "|X||O|\n|-||-|\n|O||X|"] {
+            assert_eq!(second(text, &any_size()), Likeness::Either, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn no_empty_cells_speak_for_one_if_the_height_needs_every_line() {
         assert_eq!(second("X..\n---", &any_size().with_height(2)), Likeness::Either);
     }
 
@@ -160,14 +167,14 @@ mod tests {
     }
 
     #[test]
-    fn a_row_with_a_typo_is_still_a_row() {
-        for text in ["X-O\n----\nX-O", "X-O\n------\nX-O", "X-O\n-----"] {
-            assert_eq!(second(text, &any_size()), Likeness::Row, "{text:?}");
-        }
+    fn so_do_the_colons_of_markdown() {
+        assert_eq!(second("|X|-|\n|:-|-:|", &any_size()), Likeness::Divider);
     }
 
     #[test]
-    fn long_underscores_between_bars_may_be_floors() {
-        assert_eq!(second(" X | O\n___|___", &any_size()), Likeness::LikelyDivider);
+    fn a_row_with_a_typo_is_still_a_row() {
+        for text in ["X-O\n----\nX-O", "X-O\n------\nX-O", "X|-|O|-|X\n-|-"] {
+            assert_eq!(second(text, &any_size()), Likeness::Row, "{text:?}");
+        }
     }
 }

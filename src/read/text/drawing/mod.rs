@@ -3,6 +3,7 @@
 //! The steps change the lines of a [`Sheet`]. What one of them learns, it returns, and [`read`] hands it on.
 
 mod blanks;
+mod bullets;
 mod captions;
 mod column_labels;
 mod console;
@@ -17,12 +18,15 @@ mod layout;
 mod likeness;
 mod one_line;
 mod outline;
+mod own_bars;
 mod patterns;
 mod positions;
 mod row_labels;
 mod sheet;
 mod sides;
 mod spare_rows;
+mod strays;
+mod unusual_size;
 
 use super::line::Line;
 use crate::board::Board;
@@ -36,17 +40,21 @@ pub(super) fn read(block: &[Line], reader: &Reader) -> Read<Board> {
         return board;
     }
     let mut sheet = Sheet { lines: block.to_vec(), shape: reader.shape, symbols: &reader.symbols };
+    one_line::split_string(&mut sheet);
     let spacing = blanks::trim(&mut sheet);
     captions::drop(&mut sheet);
     let form = one_line::split(&mut sheet);
-    let header = column_labels::take(&mut sheet, form)?;
+    let column_labels = column_labels::take(&mut sheet, form)?;
+    let header = column_labels.map(|labels| labels.header);
     blanks::drop_inner(&mut sheet, spacing)?;
     let row_labels = row_labels::take(&mut sheet, header)?;
     let floors = floors::settle(&mut sheet, form, row_labels)?;
-    dashes::settle(&mut sheet, row_labels)?;
+    dashes::settle(&mut sheet, column_labels, row_labels)?;
     let frame = dividers::drop(&mut sheet, row_labels)?;
     spare_rows::drop(&mut sheet)?;
     let outline = Outline { form, header, row_labels, floors, frame };
     let sides = sides::take(&mut sheet, outline);
-    fields::board(&sheet, outline, sides)
+    let (board, empties) = fields::board(&sheet, outline, sides)?;
+    unusual_size::check(&board, empties, &sheet, form)?;
+    Ok(board)
 }

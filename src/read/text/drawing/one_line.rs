@@ -24,14 +24,19 @@ pub(super) enum Form {
     Flat,
 }
 
+/// Gives each row of a string its own line, before any step looks at the lines.
+pub(super) fn split_string(sheet: &mut Sheet) {
+    let mut drawn = sheet.lines.iter().filter(|line| !line.is_blank());
+    let (Some(&line), None) = (drawn.next(), drawn.next()) else { return };
+    if line.has(ESCAPED_LINE_END) {
+        let rows = line.text.split_terminator(ESCAPED_LINE_END).take(MOST_LINES);
+        sheet.lines = rows.map(|row| Line::new(row, line.number, sheet.symbols)).collect();
+    }
+}
+
 pub(super) fn split(sheet: &mut Sheet) -> Form {
     let [line] = sheet.lines[..] else { return Form::Lines };
     let as_line = |text| Line::new(text, line.number, sheet.symbols);
-    if line.has(ESCAPED_LINE_END) {
-        sheet.lines = line.text.split_terminator(ESCAPED_LINE_END).take(MOST_LINES).map(as_line).collect();
-        sheet.trim_blank_ends();
-        return Form::Lines;
-    }
     let Some(joint) = joint_of(&line, sheet) else {
         sheet.lines[0].kind = Kind::Row;
         return Form::Flat;
@@ -98,6 +103,11 @@ mod tests {
     fn an_escaped_line_end_or_a_slash_ends_a_row() {
         any_size().reads(r"XO\n.X\n", "XO/.X");
         any_size().reads("XO/.X", "XO/.X");
+    }
+
+    #[test]
+    fn a_string_keeps_its_blank_rows() {
+        any_size().reads(r"Board: '   \nXXO\n   '", ".../XXO/...");
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::dividers::Frame;
 use super::floors::Floors;
 use super::one_line::Form;
 use super::row_labels::RowLabels;
+use crate::problem::ReadOption;
 use crate::read::shape::Shape;
 use crate::read::text::header::Header;
 
@@ -23,6 +24,11 @@ impl Outline {
             Form::Flat => shape.cells(),
             Form::Lines | Form::Joined(_) => shape.width.or(self.header.map(|header| header.width)),
         }
+    }
+
+    /// The option to ask for where that is not known. A flat list needs both sides.
+    pub(super) fn missing_side(self, shape: Shape) -> ReadOption {
+        if self.form == Form::Flat && shape.width.is_some() { ReadOption::Height } else { ReadOption::Width }
     }
 
     pub(super) fn has_row_labels(self) -> bool {

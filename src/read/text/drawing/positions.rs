@@ -4,7 +4,8 @@ use super::layout::{self, Layout};
 use super::outline::Outline;
 use super::sheet::Sheet;
 use super::sides::Sides;
-use crate::problem::ReadOption::Width;
+use super::strays;
+use crate::problem::Problem;
 use crate::read::cells::Cells;
 use crate::read::padding::short_row;
 use crate::read::text::line::Line;
@@ -12,7 +13,7 @@ use crate::read::unreadable::Read;
 
 pub(super) fn split(sheet: &Sheet, outline: Outline, sides: Sides, cells: &mut Cells) -> Read<()> {
     let Some(layout) = layout::of(sheet, outline, sides) else {
-        return Err(sheet.doubt(&sheet.lines[0], "has spaces that may be cells, gaps or margins", Width));
+        return Err(no_layout(sheet, outline));
     };
     for (index, row) in sheet.lines.iter().enumerate() {
         let lost = layout.width - layout.cells_of(row).count();
@@ -20,11 +21,21 @@ pub(super) fn split(sheet: &Sheet, outline: Outline, sides: Sides, cells: &mut C
             return Err(short_row(index));
         }
         for cell in layout.cells_of(row).chain(std::iter::repeat_n("", lost)) {
-            cells.field(cell.trim_ascii().as_bytes())?;
+            strays::add_field(cells, cell.trim_ascii(), sheet.symbols)?;
         }
         cells.end_row()?;
     }
     Ok(())
+}
+
+fn no_layout(sheet: &Sheet, outline: Outline) -> Box<Problem> {
+    let first = &sheet.lines[0];
+    match outline.width(sheet.shape) {
+        None => sheet.doubt(first, "has spaces that may be cells, gaps or margins", outline.missing_side(sheet.shape)),
+        Some(width) => first.unclear(&format!(
+            "starts rows whose marks fit {width} columns in more than one way, or in none. Write a dot for each empty cell"
+        )),
+    }
 }
 
 /// A web page makes one space of several. Gaps or labels would show where that has moved a mark.

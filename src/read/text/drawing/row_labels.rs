@@ -2,8 +2,9 @@
 
 use super::sheet::Sheet;
 use crate::problem::ReadOption::{Height, Width};
+use crate::read::text::characters::each_character;
 use crate::read::text::header::Header;
-use crate::read::text::label::{self, Label, Value};
+use crate::read::text::label::{self, Label};
 use crate::read::text::line::Line;
 use crate::read::unreadable::Read;
 
@@ -22,8 +23,8 @@ pub(super) enum RowLabels {
 
 pub(super) fn take(sheet: &mut Sheet, header: Option<Header>) -> Read<RowLabels> {
     let rows: Vec<Line> = sheet.lines.iter().copied().filter(Line::is_inked_row).collect();
-    let Some(labels) = labels_of(&rows) else { return Ok(RowLabels::Absent) };
-    let are_symbols = labels.iter().all(|label| sheet.symbols.has(label.text));
+    let Some(labels) = label::of_rows(rows.iter().map(|row| row.text)) else { return Ok(RowLabels::Absent) };
+    let are_symbols = labels.iter().all(|label| each_character(label.text).all(|digit| sheet.symbols.has(digit)));
     if are_symbols && !is_one_cell_too_wide(&rows[0], sheet, header)? {
         return Ok(RowLabels::Absent);
     }
@@ -34,17 +35,12 @@ pub(super) fn take(sheet: &mut Sheet, header: Option<Header>) -> Read<RowLabels>
     let are_repeated = !are_symbols && labels.iter().all(|label| before_repeat(label.rest, label).is_some());
     for (row, label) in sheet.lines.iter_mut().filter(|line| line.is_inked_row()).zip(&labels) {
         let rest = if has_punctuation { &label.rest[1..] } else { label.rest };
+        let rest = without_own_bar(rest);
         let cells = if are_repeated { before_repeat(rest, label).unwrap_or(rest) } else { rest };
         row.keep(cells, sheet.symbols);
     }
     let are_in_frame = rows.iter().all(|row| row.text.trim_ascii_start().starts_with('|'));
     Ok(if are_in_frame { RowLabels::InsideFrame } else { RowLabels::Outside })
-}
-
-fn labels_of<'a>(rows: &[Line<'a>]) -> Option<Vec<Label<'a>>> {
-    let labels: Vec<Label> = rows.iter().map(|row| label::of_row(row.text)).collect::<Option<_>>()?;
-    let values: Vec<Value> = labels.iter().map(|label| label.value).collect();
-    label::are_in_order(&values).then_some(labels)
 }
 
 /// Only the width can tell labels from a first column whose symbols happen to count up.
@@ -66,6 +62,11 @@ fn check_last_line(sheet: &Sheet, labelled_row: &Line) -> Read<()> {
     Ok(())
 }
 
+/// Where each cell has bars of its own, so has the label: `| 1 || X || O |`.
+fn without_own_bar(rest: &str) -> &str {
+    if rest.starts_with(" ||") { &rest[" |".len()..] } else { rest }
+}
+
 fn before_repeat<'a>(text: &'a str, label: &Label) -> Option<&'a str> {
     text.trim_ascii_end().strip_suffix(label.text)
 }
@@ -77,7 +78,13 @@ mod tests {
 
     #[test]
     fn labels_come_off_with_their_punctuation_and_their_repeats() {
-        for text in ["A X .\nB . O", "1. X .\n2. . O", "2 X . 2\n1 . O 1", "|A|X| |\n|B| |O|"] {
+        for text in [
+            "A X .\nB . O",
+            "1. X .\n2. . O",
+            "2 X . 2\n1 . O 1",
+            "|A|X| |\n|B| |O|",
+            "| A || X || . |\n| B || . || O |",
+        ] {
             any_size().reads(text, "X./.O");
         }
     }
@@ -91,6 +98,7 @@ mod tests {
     fn labels_that_are_symbols_need_the_width() {
         let reader = any_size().with_symbols(digits());
         reader.asks_for(Width, "0 2 0\n1 0 0", "a label or a cell");
+        reader.asks_for(Width, "00000\n00010", "a label or a cell");
         reader.clone().with_width(2).reads("0 2 0\n1 0 0", "O./..");
         reader.with_width(3).reads("0 2 0\n1 0 0", ".O./X..");
     }

@@ -46,9 +46,12 @@ impl<'a> Sheet<'a> {
         if !self.rows().all(|row| row.has('\t')) {
             return false;
         }
-        let has_inner_tab = |row: &Line| row.text.trim_ascii().contains('\t');
         let is_one_cell = |row: &Line| row.tally.cells() <= 1 && !row.text.contains("  ");
-        self.rows().any(has_inner_tab) || self.rows().all(is_one_cell)
+        self.has_tab_between_cells() || self.rows().all(is_one_cell)
+    }
+
+    pub(super) fn has_tab_between_cells(&self) -> bool {
+        self.rows().any(|row| row.text.trim_ascii().contains('\t'))
     }
 
     /// Whether nothing but a space can be an empty cell here.

@@ -48,6 +48,14 @@ impl List {
         }
     }
 
+    /// Puts the entries of the list's one value in its place, if that is a list.
+    pub(super) fn unwrap_only_row(&mut self) {
+        if let [OPEN, inside @ .., CLOSE] = &self.items[..] {
+            self.items = inside.to_vec();
+            self.rows -= 1;
+        }
+    }
+
     /// Whether some entry holds several cells.
     pub(super) fn has_row_strings(&self) -> bool {
         self.tally.symbols() > self.tally.tokens

@@ -46,7 +46,11 @@ impl<'a> Parser<'a> {
         if open == '(' && self.rest.trim_ascii_start().starts_with(['[', '{']) {
             return None;
         }
-        self.values(open, 1)?;
+        let count = self.values(open, 1)?;
+        // Braces around one list add nothing, as in JSX's `cells={[…]}` and C++'s `{{…}}`.
+        if open == '{' && count == 1 {
+            self.list.unwrap_only_row();
+        }
         let may_be_first_row = self.list.rows == 0 && self.list.entries > 1;
         while may_be_first_row && let Some(next) = next_row(self.rest, open) {
             self.rest = next;
@@ -246,6 +250,11 @@ mod tests {
     #[test]
     fn a_call_is_its_one_argument_or_a_row_of_several() {
         assert_square(&["[str(X),O,.,X]", "[of(X,O),of(.,X)]", "check([X,O,.,X], 'X')"]);
+    }
+
+    #[test]
+    fn braces_around_one_list_add_no_row() {
+        assert_square(&["cells={[X,O,.,X]}", "{{X,O,.,X}}", "{[[X,O],[.,X]]}"]);
     }
 
     #[test]

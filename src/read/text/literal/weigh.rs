@@ -8,6 +8,7 @@ use crate::read::bytes::remove_variation_selectors;
 use crate::read::items::Items;
 use crate::read::reader::Reader;
 use crate::read::shape::Shape;
+use crate::read::text::characters::ESCAPED_LINE_END;
 use crate::read::text::choose::{Find, Weight, fewest_cells};
 use crate::read::unreadable::{Read, refusal};
 
@@ -62,10 +63,15 @@ impl Literal<'_> {
     }
 
     fn read(&mut self, reader: &Reader) -> Read<Board> {
+        let line = self.line;
+        if self.source.contains(ESCAPED_LINE_END) {
+            let message =
+                format!("The list on line {line} has \\n in it. Write each row as a string without a line end.");
+            return Err(refusal(Code::NotABoard, message));
+        }
         // Java and Go print strings without quotes: `[XO ,  X , O  ]`, `[[X O  ] [  X O]]`.
         let do_commas_part_cells = self.list.has_commas && !self.list.has_row_strings();
         if self.may_hide_cells(reader) && !do_commas_part_cells {
-            let line = self.line;
             let message =
                 format!("The spaces in the list on line {line} may be cells. Quote each string, or write dots.");
             return Err(refusal(Code::Ambiguous, message));
@@ -119,6 +125,11 @@ mod tests {
         classic().reads("[X,  ,  ,  ,  ,  ,  ,  , O]", "X../.../..O");
         classic().refuses("[XO ,  X , O  ]", "spaces in the list");
         classic().refuses("Now [X                ]", "spaces in the list");
+    }
+
+    #[test]
+    fn line_ends_in_the_strings_are_named() {
+        classic().refuses(r"['XO.\n', '...\n', '...\n']", r"has \n in it");
     }
 
     #[test]
