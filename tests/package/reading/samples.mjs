@@ -1,106 +1,113 @@
-// Makes up a board, and a way to write it.
-import { AS_CELLS, draw, isDelimiter, TRIMMED } from "./draw.mjs";
+// Makes up a board and a way to print it, and puts typos in the print.
+import {
+  cellsOf,
+  crossing,
+  EMPTIES,
+  isFlat,
+  LABELS,
+  linesOf,
+  PRINTS,
+  SPACING,
+  TRIMMING,
+  takesLabels,
+  WORDS,
+} from "./prints.mjs";
 
-const SEPARATORS = ["", "", " ", " ", "  ", ",", ", ", ";", "\t", "|", " | ", " | ", " │ ", "][", "] ["];
-const MARKS = [
-  { x: ["X"], o: ["O"] },
-  { x: ["x"], o: ["o"] },
-  { x: ["X", "x"], o: ["O", "o"] },
-  { x: ["×", "✕", "✖"], o: ["○", "◯"] },
-  { x: ["❌", "✖\ufe0f"], o: ["⭕", "⭕\ufe0f"] },
+export const GAMES = [
+  { k: 3, width: 3, height: 3 },
+  { k: 3, width: 3, height: 3 },
+  { k: 3, width: 4, height: 3 },
+  { k: 3, width: 3, height: 4 },
+  { k: 4, width: 5, height: 5 },
+  { k: 4, width: 7, height: 6 },
+  { k: 5, width: 9, height: 9 },
 ];
-export const NUMBERED = ["from 0", "from 1"];
-const EMPTIES = [" ", " ", " ", " ", ".", ".", "-", "-", "_", "·", "⬜", "⬛\ufe0f", "➖", ...NUMBERED];
+
+/** Its sides are 2 or more: a lone label or dash cannot be told from a cell. */
+export function anyGame(random) {
+  const side = () => 2 + random.below(random.oneIn(8) ? 14 : 4);
+  const [width, height] = [side(), side()];
+  return { k: Math.min(3, width, height), width, height };
+}
+
+function randomRows(random, { width, height }) {
+  const fill = random.pick(["XO", "XO.", "XO.", "XO......"]);
+  const row = (cells) => Array.from({ length: width }, () => random.pick(cells)).join("");
+  return Array.from({ length: height }, () => row(random.oneIn(6) ? "." : fill));
+}
+
+function randomStyle(random, prints) {
+  const pick = (table, usual) => (random.oneIn(3) ? random.pick(Object.keys(table)) : usual);
+  const print = random.pick(prints);
+  return {
+    print,
+    empty: print.includes("floors") ? " " : random.pick(EMPTIES),
+    labels: takesLabels(print) ? pick(LABELS, "none") : "none",
+    spacing: pick(SPACING, "single"),
+    trimming: pick(TRIMMING, "none"),
+    words: random.oneIn(2) ? WORDS[0] : random.pick(WORDS),
+    lineEnd: random.pick(["\n", "\n", "\r\n", "\r"]),
+    endsLine: random.oneIn(2),
+    start: random.oneIn(8) ? "\ufeff" : "",
+  };
+}
+
+export const WITH_ROWS = Object.keys(PRINTS).filter((print) => !isFlat(print));
+export const ON_ONE_LINE = Object.keys(PRINTS).filter((print) => isFlat(print) || print.includes("slashes"));
+
+/** A board of the game, in X, O and one of `EMPTIES`. */
+export function printSample(random, game, prints = WITH_ROWS) {
+  const rows = randomRows(random, game);
+  const style = randomStyle(random, prints);
+  return { game, rows, style, lines: linesOf(cellsOf(rows, style.empty), style) };
+}
+
+const MARKS = [
+  { X: ["x"], O: ["o"] },
+  { X: ["X", "x"], O: ["O", "o"] },
+  { X: ["×", "✕", "✖"], O: ["○", "◯"] },
+  { X: ["❌", "✖\ufe0f"], O: ["⭕", "⭕\ufe0f"] },
+];
+/** Each writes an empty cell, given its index. */
+const GLYPHS = ["·", "⬜", "⬛\ufe0f", "➖"].map((glyph) => () => glyph);
+const NUMBERS = [0, 1].map((base) => (cell) => String(base + cell));
 const OWN_SYMBOLS = [
   { x: "1", o: "2", empty: "0" },
   { x: "x", o: "o", empty: "b" },
   { x: "X", o: "0", empty: "." },
-  { x: "@", o: "*", empty: " " },
+  { x: "@", o: "*", empty: "." },
   { x: "🔴", o: "🟡", empty: "⚪" },
 ];
 
-/** A board with a line to a row. Its sides are 2 or more: a lone label or dash cannot be told from a cell. */
-export function gridSample(random) {
-  const isClassic = random.oneIn(3);
-  const side = () => (isClassic ? 3 : 2 + random.below(random.oneIn(8) ? 14 : 4));
-  const [width, height] = [side(), side()];
-  const style = randomStyle(random);
-  const { rows, cells, glyphs, symbols } = randomBoard(random, width, height, style.separator);
-  // Touching labels that are symbols too, as in "012", are no labels to anyone.
-  if (style.separator === "" && symbols) style.columnLabels &&= "A";
-  const lines = draw(cells, style);
-  // Labels with nothing beside them are the text of a numbered board.
-  if (/^[ \d]*\d[ \d]*$/.test(lines.join("")) && glyphs.empty === " ") return gridSample(random);
-  const known = isClassic ? { width, height } : random.pick([{}, {}, { width }, { height }, { width, height }]);
-  const options = { ...(isClassic ? {} : { k: 3, ...known }), ...(symbols && { symbols }) };
-  return { rows, style, glyphs, lines, known, options, text: wrap(random, lines) };
+/** The same in other symbols, of which the empty one can be seen. It has `symbols` if those must be given.
+ * `inDots` are its lines in X, O and dots. */
+export function sampleInOtherSymbols(random, game, prints = WITH_ROWS) {
+  const rows = randomRows(random, game);
+  // Floors and crossings have symbols of their own. Above spare rows, a first row of numbers may as well be labels.
+  const style = randomStyle(
+    random,
+    prints.filter((print) => !/floors|crossings|spare rows/.test(print)),
+  );
+  // Digits that touch run into each other, and into labels.
+  const doCellsTouch = PRINTS[style.print](cellsOf(["@@", "@@"], ".")).some((line) => line.includes("@@"));
+  const symbols = random.oneIn(3) ? random.pick(OWN_SYMBOLS) : undefined;
+  if (symbols && doCellsTouch) style.labels = "none";
+  const marks = symbols ? { X: [symbols.x], O: [symbols.o] } : random.pick(MARKS);
+  const empty = symbols ? () => symbols.empty : random.pick(doCellsTouch ? GLYPHS : [...GLYPHS, ...NUMBERS]);
+  const glyph = (mark, cell) => (mark === "." ? empty(cell) : random.pick(marks[mark]));
+  const cells = rows.map((row, index) => [...row].map((mark, at) => glyph(mark, index * game.width + at)));
+  return { game, rows, style, symbols, lines: linesOf(cells, style), inDots: linesOf(cellsOf(rows, "."), style) };
 }
 
-/** A board on one line, with or without slashes, and with options that leave it one reading. */
-export function lineSample(random) {
-  const [width, height] = [1 + random.below(6), 1 + random.below(6)];
-  const separator = random.pick(SEPARATORS.filter((separator) => !/\]| {2}/.test(separator)));
-  const { rows, cells, glyphs, symbols } = randomBoard(random, width, height, separator);
-  const line = cells.map((row) => row.join(separator)).join(random.pick([separator, "/"]));
-  const sizes = [{ width }, { height }, { width, height }, ...(width === height ? [{}] : [])];
-  // Spaces may be cells or gaps, and digits cells or labels.
-  const isClear = rows.join("").includes(".") && glyphs.empty.trim() !== "" && !/\d/.test(line);
-  const size = isClear ? random.pick(sizes) : { width, height };
-  const options = { k: Math.min(width, 3), ...size, ...(symbols && { symbols }) };
-  const mayBeMargins = separator === " " && glyphs.empty === " ";
-  return line === "" || mayBeMargins
-    ? lineSample(random)
-    : { rows, options, lines: [line], text: wrap(random, [line]) };
-}
-
-function randomBoard(random, width, height, separator) {
-  const fill = random.pick(["XO", "XO.", "XO.", "XO..", "XO......"]);
-  const rows = Array.from({ length: height }, () => Array.from({ length: width }, () => random.pick(fill)).join(""));
-  const symbols = random.oneIn(5) ? random.pick(OWN_SYMBOLS) : undefined;
-  const glyphs = symbols ? { ...symbols, x: [symbols.x], o: [symbols.o] } : defaultGlyphs(random, separator, rows);
-  const cells = rows.map((row, index) => [...row].map((cell, at) => glyph(random, glyphs, cell, index * width + at)));
-  return { rows, cells, glyphs, symbols };
-}
-
-function randomStyle(random) {
-  const separator = random.pick(SEPARATORS);
-  const hasBars = /[|│]/.test(separator);
-  const frame = hasBars || /^ *$/.test(separator) ? random.pick(["none", "none", "sides", "box"]) : "none";
-  const rules = separator.includes("│") ? ["─┼"] : frame === "none" ? ["-+", "--", "=="] : ["-+"];
-  const isMarkdown = separator === " | " && random.oneIn(3);
-  const padding = separator.includes(" ") ? 1 : 0;
-  return {
-    separator,
-    frame,
-    padding: [padding, padding],
-    rule: hasBars && random.oneIn(2) ? random.pick(rules) : null,
-    columnLabels: random.oneIn(4) ? random.pick(["A", "a", "0", "1", ...(isMarkdown ? ["blank"] : [])]) : null,
-    rowLabels: random.oneIn(4) ? random.pick(["A", "a", "0", "1", "upwards"]) : null,
-    isMarkdown,
-    labelsBelow: !isMarkdown && random.oneIn(5),
-    labelGap: isDelimiter(separator) || (hasBars && random.oneIn(3)) ? AS_CELLS : 1,
-    indent: random.pick([0, 0, 0, 1, 2, 4]),
-    trailing: random.pick([0, 0, 0, 1, 2, TRIMMED, TRIMMED]),
-  };
-}
-
-function defaultGlyphs(random, separator, rows) {
-  let empty = random.pick(EMPTIES);
-  if (empty === " " && isDelimiter(separator)) empty = "";
-  // Numbers of two digits need a separator.
-  if (NUMBERED.includes(empty) && separator === "" && rows.join("").length > 9) empty = ".";
-  return { ...random.pick(MARKS), empty };
-}
-
-function glyph(random, { x, o, empty }, mark, cell) {
-  if (mark !== ".") return random.pick(mark === "X" ? x : o);
-  return NUMBERED.includes(empty) ? String(cell + NUMBERED.indexOf(empty)) : empty;
-}
-
-/** Adds what stands around a board and says nothing about it. */
-function wrap(random, lines) {
-  const fenced = random.oneIn(6) ? [random.pick(["```", "```text"]), ...lines, "```"] : lines;
-  const above = random.pick([[], [], [], [""], ["Board:"], ["# Move 4", ""]]);
-  const below = random.pick([[], [""], ["", ""]]);
-  return (random.oneIn(8) ? "\ufeff" : "") + [...above, ...fenced, ...below].join(random.pick(["\n", "\r\n", "\r"]));
+/** The sample with one character of its board put in, left out or replaced. */
+export function withTypo(random, sample) {
+  const text = sample.lines.join("\n");
+  const at = random.below(text.length);
+  const typed = random.oneIn(3) ? "" : random.pick([..."XO.-_ |,;:/\t\n+=#*'\"[]()01ax?"]);
+  const removed = typed === "" || random.oneIn(2) ? 1 : 0;
+  const typing = (character) => (text.slice(0, at) + character + text.slice(at + removed)).split("\n");
+  // An x is an X, and any way to write an empty cell is as good as another.
+  const synonyms = ["", "\t", "\n", "0", "1", ...EMPTIES].includes(typed) ? [typed, ...EMPTIES] : [typed.toUpperCase()];
+  const drawn = synonyms.map((cell) => (sample.style.print === "crossings" ? crossing(cell) : cell));
+  return { ...sample, lines: typing(typed), meanings: [sample.lines, ...drawn.map(typing)] };
 }

@@ -1,12 +1,12 @@
 // Which boards a text can stand for, found by printing them again. The reader has no part in this.
-import { cellsOf, EMPTIES, LABELS, linesOf, PLAIN } from "./prints.mjs";
+import { cellsOf, EMPTIES, LABELS, labelled, linesOf, PLAIN } from "./prints.mjs";
 
-const MARGINS = { quoted: /^> ?/, commented: /^\/\/ ?/, indented: /^ {4}/ };
+const MARGINS = { quoted: /^> ?/, commented: /^\/\/ ?/, indented: /^ {4}/, "slightly indented": /^ {2}/ };
 
 /** Editors drop spaces at the ends of lines, and empty lines around a text. */
 const trimmed = (lines) =>
   lines
-    .map((line) => line.replace(/ +(?=$|[/"])/g, ""))
+    .map((line) => line.replace(/ +(?=$|[/"]|\\n)/g, ""))
     .join("\n")
     .replace(/^\n+|\n+$/g, "");
 /** Where empty cells show, or delimiters part the cells, spaces say nothing. */
@@ -17,15 +17,17 @@ const areAlike = (lines, others) => squeezed(trimmed(lines)) === squeezed(trimme
 export function isPrintIn(style, lines, rows) {
   const bare = (line) => line.replace(/\\?_/g, style.print.includes("floors") ? " " : "_");
   const prints = [style.print, "a table"].flatMap((print) => EMPTIES.map((empty) => ({ ...style, print, empty })));
-  return prints.some((print) => areAlike(lines.map(bare), linesOf(rows, print).map(bare)));
+  return prints.some((print) => areAlike(lines.map(bare), linesOf(cellsOf(rows, print.empty), print).map(bare)));
 }
+
+const numbered = (rows, base) =>
+  rows.map((row, index) => [...row].map((cell, at) => (cell === "." ? `${base + index * row.length + at}` : cell)));
 
 /** Every plain print of `rows`: perhaps labelled, and perhaps on one line. */
 function* plainPrints(rows) {
-  const withGaps = (cells) => cells.map((row, index) => [`${index + 1} `, ...row]);
-  for (const cells of EMPTIES.map((empty) => cellsOf(rows, empty))) {
+  for (const cells of [...EMPTIES.map((empty) => cellsOf(rows, empty)), numbered(rows, 0), numbered(rows, 1)]) {
     for (const print of Object.values(PLAIN)) {
-      for (const label of [...Object.values(LABELS), withGaps]) yield print(label(cells));
+      for (const labels of Object.values(LABELS)) yield labelled(print, cells, labels);
       for (const slash of ["/", "/ ", " / "]) yield [print(cells).join(slash)];
       yield print([cells.flat()]);
     }
@@ -41,9 +43,9 @@ export function isPlainPrint(lines, rows, { spacing }, hasTypo = false) {
   const inked = own.filter((line) => /[^ ]/.test(line));
   const isDoubleSpaced = !own.some((line, index) => inked.includes(line) && inked.includes(own[index + 1]));
   const texts = [lines, own, ...(isDoubleSpaced || (hasTypo && /[.\-_|,;\t]/.test(own.join(""))) ? [inked] : [])];
-  // Spaces are lost between rules of dashes as they are without them.
-  const unruled = texts.map((text) => text.filter((line) => !/^-[- ]*$/.test(line)));
-  texts.push(...unruled.filter((text) => /^[ \dA-Za-z]*$/.test(text.join(""))));
+  // Spaces are lost between dividers of dashes as they are without them.
+  const undivided = texts.map((text) => text.filter((line) => !/^-[- ]*$/.test(line)));
+  texts.push(...undivided.filter((text) => /^[ \dA-Za-z]*$/.test(text.join(""))));
   // Between delimiters, an empty cell may also be nothing.
   const alike = (text) => text.map((line) => line.replace(/[.\-_]/g, /[|,;\t]/.test(line) ? "" : "."));
   const spell = hasTypo ? alike : (text) => text;
