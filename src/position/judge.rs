@@ -25,12 +25,34 @@ pub(crate) enum Refusal {
     Undecided,
 }
 
-/// The status alone, from as few lines as it takes.
-pub(crate) fn status_of(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Status, Refusal> {
-    judge(&Scan::new(board, rules, LINES_TO_JUDGE), budget).map(|reached| reached.status)
+/// How much a caller wants to know of a won board.
+#[derive(Clone, Copy, PartialEq)]
+enum Wins {
+    All,
+    OneIsEnough,
 }
 
-pub(crate) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal> {
+/// The status alone, from as few lines and searches as it takes.
+pub(crate) fn status_of(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Status, Refusal> {
+    let scan = Scan::new(board, rules, LINES_TO_JUDGE);
+    decide(&scan, Wins::OneIsEnough, &Proofs::default, budget).map(|reached| reached.status)
+}
+
+/// The games that are `known` to reach the board spare their endings a search. They are asked for only then.
+pub(super) fn judge(scan: &Scan, known: &dyn Fn() -> Proofs, budget: &mut Budget) -> Result<Reached, Refusal> {
+    decide(scan, Wins::All, known, budget)
+}
+
+fn decide(scan: &Scan, wanted: Wins, known: &dyn Fn() -> Proofs, budget: &mut Budget) -> Result<Reached, Refusal> {
+    let at_a_look = at_a_look(scan)?;
+    match Method::needed_for(scan) {
+        Some(method) => search(scan, method, at_a_look, wanted, &known(), budget),
+        None => Ok(at_a_look),
+    }
+}
+
+/// What the board's verdict is if its marks can be played in some order.
+fn at_a_look(scan: &Scan) -> Result<Reached, Refusal> {
     if !scan.rules.fit(scan.board.size()) {
         return Err(Refusal::Undecided);
     }
@@ -49,10 +71,7 @@ pub(crate) fn judge(scan: &Scan, budget: &mut Budget) -> Result<Reached, Refusal
     {
         status = Status::Draw;
     }
-    match Method::needed_for(scan) {
-        Some(method) => search(scan, method, status, &winning_moves, budget),
-        None => Ok(Reached { status, winning_moves, proofs: Proofs::default() }),
-    }
+    Ok(Reached { status, winning_moves, proofs: Proofs::default() })
 }
 
 /// The cells that complete all of the winner's lines, less any that gravity has buried, or that leave an overline.
@@ -73,19 +92,24 @@ pub(super) fn possible_wins(scan: &Scan, status: Status) -> Vec<usize> {
 fn search(
     scan: &Scan,
     method: Method,
-    status: Status,
-    wins: &[usize],
+    Reached { status, winning_moves: wins, .. }: Reached,
+    wanted: Wins,
+    known: &Proofs,
     budget: &mut Budget,
 ) -> Result<Reached, Refusal> {
     let mut reached = Reached { status, winning_moves: Vec::new(), proofs: Proofs::default() };
     let (mut found_for, mut stuck, mut is_undecided) = (None, None, false);
     for opener in openers(scan.lead(), status, scan.rules) {
         for win in wins.iter().copied().map(Some).chain(wins.is_empty().then_some(None)) {
-            match method.game_to(scan, Ending { opener, win }, budget) {
+            let ending = Ending { opener, win };
+            match known.with(ending).map_or_else(|| method.game_to(scan, ending, budget), |game| Ok(game.to_vec())) {
                 Ok(game) => {
                     reached.winning_moves.extend(win);
                     if found_for.replace(opener) != Some(opener) {
                         reached.proofs.0.push(game);
+                    }
+                    if wanted == Wins::OneIsEnough {
+                        break;
                     }
                 }
                 Err(NoGame::Undecided) => is_undecided = true,

@@ -7,7 +7,7 @@ mod proof;
 pub(crate) mod quick;
 mod violations;
 
-pub(crate) use judge::{Refusal, judge, status_of};
+pub(crate) use judge::{Refusal, status_of};
 pub(crate) use layout::Sides;
 pub(crate) use order::Budget;
 pub(crate) use proof::Proofs;
@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::scan::Scan;
 use crate::status::Status;
-use judge::{Reached, possible_wins};
+use judge::{Reached, judge, possible_wins};
 use order::Method;
 use proof::{Ending, in_turns, openers};
 use std::fmt;
@@ -54,7 +54,7 @@ pub struct Unreachable {
 impl Position {
     /// Checks a board. In the plain game that takes time linear in its cells, whatever `k` is. The other
     /// [variants](crate::Variant) take a search, which always decides a gravity board of up to 8×7, and gives up on
-    /// any other after a fixed number of steps, about a second's worth.
+    /// any other after a fixed number of steps, a second or two's worth.
     ///
     /// Counts and the winner are not enough beyond 3×3. Here X leads by one and only X has lines, but no single
     /// mark completes them all:
@@ -75,9 +75,29 @@ impl Position {
 
     /// The same verdict. What is known of the `sides` only sharpens a message.
     pub(crate) fn with_sides(board: Board, rules: Rules, sides: Sides) -> Result<Self, Unreachable> {
+        Self::with_known_games(board, rules, sides, &Proofs::default)
+    }
+
+    /// The verdict on the board that a legal `step` leads to. That move proves it, so it is never undecided.
+    pub(crate) fn after(&self, step: Move) -> Result<Self, Unreachable> {
+        let mut board = self.board.clone();
+        board.set(step.cell, Some(step.player));
+        Self::with_known_games(board, self.rules, Sides::MayBeSwapped, &|| {
+            let mut proofs = self.proofs();
+            proofs.play(step);
+            proofs
+        })
+    }
+
+    fn with_known_games(
+        board: Board,
+        rules: Rules,
+        sides: Sides,
+        known: &dyn Fn() -> Proofs,
+    ) -> Result<Self, Unreachable> {
         let scan = Scan::new(&board, rules, LINES_TO_HIGHLIGHT);
         let lines = scan.first_lines(MAX_LINES);
-        let (problems, is_undecided) = match judge(&scan, &mut Budget::for_a_verdict()) {
+        let (problems, is_undecided) = match judge(&scan, known, &mut Budget::for_a_verdict()) {
             Ok(Reached { status, winning_moves, proofs }) => {
                 return Ok(Self { board, rules, status, lines, winning_moves, proofs });
             }

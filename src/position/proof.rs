@@ -37,6 +37,15 @@ pub(super) fn in_turns(mut cells: [impl Iterator<Item = usize>; 2], ending: Endi
 pub(crate) struct Proofs(pub(crate) Vec<Vec<Move>>);
 
 impl Proofs {
+    /// The game that begins and ends in this way, if it is here.
+    pub(super) fn with(&self, ending: Ending) -> Option<&[Move]> {
+        let fits = |game: &&[Move]| match (game.first(), game.last()) {
+            (Some(first), Some(last)) => first.player == ending.opener && ending.win.is_none_or(|win| win == last.cell),
+            _ => false,
+        };
+        self.0.iter().map(Vec::as_slice).find(fits)
+    }
+
     /// Adds a legal move to the games in which it is that player's turn, and drops the others.
     pub(crate) fn play(&mut self, step: Move) {
         self.0.retain(|game| game.last().is_none_or(|last| last.player != step.player));

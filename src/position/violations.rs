@@ -121,7 +121,11 @@ fn buried_win(scan: &Scan, player: Player) -> Option<Problem> {
 
 fn overline(scan: &Scan) -> Option<Problem> {
     let &first = scan.overlines().first().filter(|_| scan.winning_moves_with_overlines().is_empty())?;
-    let message = format!("X has {}. That is a foul, unless the winning move made it.", Run(scan.board.size(), first));
+    let message = format!(
+        "X has {}. More than five never win for X, and are a foul unless the same move makes exactly five in another \
+         direction.",
+        Run(scan.board.size(), first)
+    );
     Some(Problem::new(Code::Overline, message).by(Player::X).at(cells_on(scan, &[scan.overlines()])))
 }
 

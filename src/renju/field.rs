@@ -3,9 +3,16 @@
 use super::view::{CENTRE, View};
 use crate::board::{Board, DIRECTIONS, Player, Size, step};
 use crate::rules::{MAX_RENJU_SIDE as MAX_SIDE, Rules};
+use std::ops::Range;
 
 /// The most lanes in one direction, as on the diagonals.
 const LANES: usize = 2 * MAX_SIDE - 1;
+
+// The first lane of each of the `DIRECTIONS`.
+const ROWS: usize = 0;
+const RISING: usize = LANES;
+const COLUMNS: usize = 2 * LANES;
+const FALLING: usize = 3 * LANES;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -18,9 +25,25 @@ impl Field {
     /// `None` if the board is too large for renju.
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let size = Some(board.size()).filter(|&size| Rules::RENJU.fit(size))?;
-        let mut field = Self { size, lanes: vec![[0; 2]; DIRECTIONS.len() * LANES] };
-        (0..size.cells()).for_each(|cell| field.set(cell, board.get(cell)));
+        let mut field = Self::empty(size);
+        for player in Player::BOTH {
+            board.marks(player).for_each(|cell| field.set(cell, Some(player)));
+        }
         Some(field)
+    }
+
+    fn empty(size: Size) -> Self {
+        let (width, height) = (size.width(), size.height());
+        let empty = |places: Range<usize>| [0, (1 << places.end) - (1 << places.start)];
+        let mut lanes = vec![[0; 2]; DIRECTIONS.len() * LANES];
+        lanes[ROWS..][..height].fill(empty(0..width));
+        lanes[COLUMNS..][..width].fill(empty(0..height));
+        for diagonal in 0..width + height - 1 {
+            // Both kinds are counted from a top corner, so they cross the same rows.
+            let rows = empty(diagonal.saturating_sub(width - 1)..height.min(diagonal + 1));
+            (lanes[RISING + diagonal], lanes[FALLING + diagonal]) = (rows, rows);
+        }
+        Self { size, lanes }
     }
 
     /// The same, and `None` too if the rules know no fouls.
@@ -28,14 +51,19 @@ impl Field {
         rules.has_fouls().then(|| Self::of(board))?
     }
 
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
     /// In each of the [`DIRECTIONS`], a cell's lane and its place in that.
     fn places(&self, cell: usize) -> [(usize, usize); 4] {
         let (row, column) = self.size.place(cell);
+        let from_the_right = self.size.width() - 1 - column;
         [
-            (row, column),
-            (LANES + row + column, row),
-            (2 * LANES + column, row),
-            (3 * LANES + MAX_SIDE - 1 + row - column, row),
+            (ROWS + row, column),
+            (RISING + row + column, row),
+            (COLUMNS + column, row),
+            (FALLING + row + from_the_right, row),
         ]
     }
 

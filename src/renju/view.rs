@@ -1,6 +1,7 @@
 //! One direction, as a new mark of X's sees it: five cells to either side, which is as far as any definition looks.
 
 use super::FIVE;
+use std::ops::RangeInclusive;
 
 /// The bit of the new mark.
 pub(super) const CENTRE: usize = 5;
@@ -12,10 +13,39 @@ pub(super) struct View {
     pub(super) empty: u32,
 }
 
+/// The bit of the cell so many `steps` from the new mark, at most five.
+fn bit(steps: isize) -> u32 {
+    1 << CENTRE.wrapping_add_signed(steps)
+}
+
 impl View {
     /// How many more of X's marks could be in a five with the new one.
     pub(super) fn others_nearby(self) -> u32 {
         (self.marks & 0b011_1101_1110).count_ones()
+    }
+
+    /// Whether the cell so many `steps` from the new mark holds an O, or is off the board.
+    pub(super) fn is_blocked(self, steps: isize) -> bool {
+        (self.marks | self.empty) & bit(steps) == 0
+    }
+
+    /// The cells that the definitions below look at, in steps from the new mark. A three needs one empty cell to
+    /// become a four, a second to become five, and then no X. So each side ends there, or at an O or the edge.
+    ///
+    /// ```text
+    /// X O X * . X . . X
+    ///   ^-----------^
+    /// ```
+    pub(super) fn reach(self) -> RangeInclusive<isize> {
+        let end = |way: isize| {
+            let (mut steps, mut empty_cells) = (way, 0);
+            while steps.unsigned_abs() < CENTRE && empty_cells < 2 && !self.is_blocked(steps) {
+                empty_cells += u32::from(self.empty & bit(steps) != 0);
+                steps += way;
+            }
+            steps
+        };
+        end(-1)..=end(1)
     }
 
     /// How many marks touch the new one, before it and after it.

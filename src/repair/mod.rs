@@ -13,7 +13,7 @@ mod replay;
 mod subsets;
 
 use crate::board::{Board, Player};
-use crate::position::{Budget, Refusal, judge};
+use crate::position::{Budget, Refusal, status_of};
 use crate::rules::{MoveOrder, Rules};
 use crate::scan::{Scan, Scanner};
 use counts::excess;
@@ -66,12 +66,12 @@ pub fn repair(board: &Board, rules: Rules) -> Repair {
 
 /// `None` if the board is past the search limit.
 pub(crate) fn repair_if_decided(board: &Board, rules: Rules) -> Option<Repair> {
-    let scan = Scan::new(board, rules, greedy::LINES_THROUGH_TWO_CELLS + 1);
-    match judge(&scan, &mut Budget::for_a_verdict()) {
+    match status_of(board, rules, &mut Budget::for_a_verdict()) {
         Ok(_) => return Some(Repair { board: board.clone(), edits: Vec::new(), minimal: true }),
         Err(Refusal::Undecided) => return None,
         Err(Refusal::BrokenRule | Refusal::NoOrder(_)) => {}
     }
+    let scan = Scan::new(board, rules, greedy::LINES_THROUGH_TWO_CELLS + 1);
     let scanner = Scanner::new(board.size(), rules);
     let small = scanner.bitboard().filter(|_| board.size().cells() <= EXACT_CELLS);
     let fixed = match (rules.move_order(), small) {

@@ -139,7 +139,7 @@ impl Piles for Columns<'_> {
 
     /// The column with most marks left, since a tall one that is left alone at the end has nothing to alternate with.
     /// Of columns with the same marks left, one is enough to try.
-    fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
+    fn choose(&mut self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
         budget.spend(self.columns.len() / 4);
         let limit = tried.map_or(u64::MAX, |tried| self.columns[tried].rank);
         let (mut best, mut best_rank) = (None, 0);

@@ -49,7 +49,13 @@ impl Method {
     }
 
     /// A legal game that ends on a board in this way. The board breaks none of the rules that need no search.
+    ///
+    /// It spends at most half of the `budget`, so that a hard ending does not starve the others.
     pub(super) fn game_to(self, scan: &Scan, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
+        budget.half(|budget| self.search(scan, ending, budget))
+    }
+
+    fn search(self, scan: &Scan, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
         let board = scan.board;
         if matches!(self, Self::Columns) && is_always_decided(board.size()) {
             return columns::game_to(board, ending, &mut Budget::unlimited());

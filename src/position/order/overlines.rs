@@ -1,7 +1,7 @@
 //! Overlines ignored: a mark may go when it leaves no run of exactly `k` on either side.
 //!
-//! Only a mark in an overline can leave one. A *knot* is a set of overlines that hang together by the marks they share.
-//! Knots do not touch each other's runs, and neither do the players, so each knot is searched alone.
+//! Only a mark in an overline can leave one. A *group* is a set of overlines that hang together by the marks they share.
+//! Groups do not touch each other's runs, and neither do the players, so each group is searched alone.
 
 use super::search::{Budget, Outcome, Piles, Search, with_restarts};
 use super::{Ending, NoGame};
@@ -21,11 +21,11 @@ pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budg
         left.set(cell, None);
     }
     let mut orders = [Vec::new(), Vec::new()];
-    for mut cells in knots(&left, k) {
+    for mut cells in groups(&left, k) {
         let Some(player) = board.get(cells[0]) else { continue };
         let outcome = with_restarts(&mut cells, budget, |cells, tries, budget| {
             cells.iter().for_each(|&cell| left.set(cell, Some(player)));
-            Search::new(Knot { board: &mut left, k, player, cells, last: 0 }).run(tries, budget)
+            Search::new(Group { board: &mut left, k, player, cells, last: 0 }).run(tries, budget)
         });
         match outcome? {
             Outcome::Cleared(order) => orders[player.index()].extend(order.iter().rev().map(|&mark| cells[mark])),
@@ -36,14 +36,14 @@ pub(super) fn game_to(board: &Board, k: usize, ending: Ending, budget: &mut Budg
     Ok(in_turns(marks, ending))
 }
 
-/// The marks of each knot.
-fn knots(board: &Board, k: usize) -> Vec<Vec<usize>> {
-    // For each cell, a bit for each direction in which its run has been walked, and one for being in a knot.
-    const IN_A_KNOT: u8 = 1 << DIRECTIONS.len();
+/// The marks of each group.
+fn groups(board: &Board, k: usize) -> Vec<Vec<usize>> {
+    // For each cell, a bit for each direction in which its run has been walked, and one for being in a group.
+    const IN_A_GROUP: u8 = 1 << DIRECTIONS.len();
     let mut seen = vec![0; board.size().cells()];
-    let mut knots = Vec::new();
+    let mut groups = Vec::new();
     for first in Player::BOTH.into_iter().flat_map(|player| board.marks(player)) {
-        let (mut knot, mut to_visit) = (Vec::new(), vec![first]);
+        let (mut group, mut to_visit) = (Vec::new(), vec![first]);
         while let Some(cell) = to_visit.pop() {
             for (index, direction) in DIRECTIONS.into_iter().enumerate() {
                 if seen[cell] & 1 << index != 0 {
@@ -52,18 +52,18 @@ fn knots(board: &Board, k: usize) -> Vec<Vec<usize>> {
                 let run = || board.streak(cell, direction, -1).chain([cell]).chain(board.streak(cell, direction, 1));
                 let is_overline = run().count() > k;
                 for mark in run() {
-                    if is_overline && seen[mark] & IN_A_KNOT == 0 {
-                        seen[mark] |= IN_A_KNOT;
-                        knot.push(mark);
+                    if is_overline && seen[mark] & IN_A_GROUP == 0 {
+                        seen[mark] |= IN_A_GROUP;
+                        group.push(mark);
                         to_visit.push(mark);
                     }
                     seen[mark] |= 1 << index;
                 }
             }
         }
-        knots.extend((!knot.is_empty()).then_some(knot));
+        groups.extend((!group.is_empty()).then_some(group));
     }
-    knots
+    groups
 }
 
 /// What taking a mark back does, the best case first.
@@ -96,7 +96,7 @@ impl Removal {
 }
 
 /// Each mark is a pile of its own.
-struct Knot<'a> {
+struct Group<'a> {
     board: &'a mut Board,
     k: usize,
     player: Player,
@@ -105,12 +105,12 @@ struct Knot<'a> {
     last: usize,
 }
 
-impl Piles for Knot<'_> {
+impl Piles for Group<'_> {
     fn sizes(&self) -> Vec<usize> {
         vec![1; self.cells.len()]
     }
 
-    fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
+    fn choose(&mut self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
         let mut open = None;
         for mark in (self.last..self.cells.len()).chain(0..self.last) {
             budget.spend(1);
@@ -141,14 +141,14 @@ fn win_leaves_a_line(board: &Board, cell: usize, k: usize) -> Problem {
     Problem::new(Code::NoMoveOrder, message).at([cell])
 }
 
-fn stuck_after(board: &Board, k: usize, player: Player, knot: &[usize], order: &[usize]) -> Problem {
+fn stuck_after(board: &Board, k: usize, player: Player, group: &[usize], order: &[usize]) -> Problem {
     let mut is_stuck = vec![false; board.size().cells()];
-    knot.iter().for_each(|&cell| is_stuck[cell] = true);
-    order.iter().for_each(|&mark| is_stuck[knot[mark]] = false);
+    group.iter().for_each(|&cell| is_stuck[cell] = true);
+    order.iter().for_each(|&mark| is_stuck[group[mark]] = false);
     let cells = || (0..is_stuck.len()).filter(|&cell| is_stuck[cell]);
     let message = format!(
         "No order of moves makes this board. Around {}, {} of {player}'s cannot be taken back without leaving exactly {k} in a row.",
-        Place(board.size(), cells().next().unwrap_or(knot[0])),
+        Place(board.size(), cells().next().unwrap_or(group[0])),
         Count(cells().count(), "mark"),
     );
     Problem::new(Code::NoMoveOrder, message).at(cells())

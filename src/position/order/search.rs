@@ -9,7 +9,7 @@ pub(super) trait Piles {
     fn sizes(&self) -> Vec<usize>;
 
     /// The most promising pile whose next mark may go, of those that rank after `tried`.
-    fn choose(&self, tried: Option<usize>, budget: &mut Budget) -> Option<usize>;
+    fn choose(&mut self, tried: Option<usize>, budget: &mut Budget) -> Option<usize>;
 
     fn take(&mut self, pile: usize);
 
@@ -23,8 +23,9 @@ pub(crate) struct Budget(u64);
 impl Budget {
     const A_SECOND: u64 = 200_000_000;
 
+    /// A board's endings each get [half](Self::half) of what is left, so one of them can take a second.
     pub(crate) fn for_a_verdict() -> Self {
-        Self(Self::A_SECOND)
+        Self(2 * Self::A_SECOND)
     }
 
     /// For the hundreds of boards that a repair tries, each with a [share](Self::share).
@@ -36,12 +37,21 @@ impl Budget {
         Self(u64::MAX)
     }
 
-    /// Lets `work` spend a part, so that one hard board leaves enough for the others.
+    /// Lets `work` spend a tenth of a verdict's budget, so that one hard board leaves enough for the others.
     pub(crate) fn share<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut share = Self(self.0.min(Self::A_SECOND / 10));
-        self.0 -= share.0;
-        let result = work(&mut share);
-        self.0 += share.0;
+        self.lend(Self::for_a_verdict().0 / 10, work)
+    }
+
+    /// Lets `work` spend half of what is left, so that what comes after it can take as much.
+    pub(super) fn half<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.lend(self.0 / 2, work)
+    }
+
+    fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut loan = Self(self.0.min(steps));
+        self.0 -= loan.0;
+        let result = work(&mut loan);
+        self.0 += loan.0;
         result
     }
 
@@ -57,7 +67,7 @@ impl Budget {
 pub(super) enum Outcome {
     /// Every mark went, from these piles in turn.
     Cleared(Vec<usize>),
-    /// No order works, and none gets further than this one.
+    /// No order works, and none that was tried gets further than this one.
     Stuck(Vec<usize>),
 }
 

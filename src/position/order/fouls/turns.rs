@@ -1,0 +1,106 @@
+//! Tries every order in which the players can take their marks back in turns.
+//!
+//! O's may always go, but O's marks decide what is a foul, so both players are searched together.
+
+use super::deadlock::Deadlocks;
+use super::marks_left::MarksLeft;
+use super::mover;
+use crate::board::Player;
+use crate::position::order::search::{Budget, Outcome, Piles, Search, with_restarts};
+
+/// Four marks to either side, in four directions.
+const MOST_CROWDING: usize = 32;
+
+pub(super) enum Found {
+    /// Every mark went, in this order.
+    Order(Vec<usize>),
+    /// No order works. One got as far as these marks of X's, ascending, of which none may go.
+    Stuck(Vec<usize>),
+}
+
+/// `None` if the budget ran out.
+pub(super) fn take_back(mut marks: MarksLeft, budget: &mut Budget) -> Option<Found> {
+    let mut ranked = ranked(&marks);
+    // What one attempt has learnt holds for the next.
+    let mut deadlocks = Deadlocks::default();
+    let outcome = with_restarts(&mut ranked, budget, |ranked, tries, budget| {
+        deadlocks.allow(tries);
+        Search::new(Turns::new(marks.clone(), ranked, &mut deadlocks)).run(tries, budget)
+    });
+    match outcome.ok()? {
+        Outcome::Cleared(order) => Some(Found::Order(order.into_iter().map(|pile| ranked[pile]).collect())),
+        Outcome::Stuck(order) => {
+            order.into_iter().for_each(|pile| marks.toggle(ranked[pile]));
+            Some(Found::Stuck(marks.of(Player::X).collect()))
+        }
+    }
+}
+
+/// The marks in the order to try them. X's go from where they are crowded, while O's are still there to block their
+/// fours and threes.
+fn ranked(marks: &MarksLeft) -> Vec<usize> {
+    let xs = marks.of(Player::X).map(|mark| (MOST_CROWDING - marks.crowding(mark), mark));
+    let os = marks.of(Player::O).map(|mark| (marks.crowding(mark), mark));
+    let mut ranks: Vec<(usize, usize)> = xs.chain(os).collect();
+    ranks.sort_unstable();
+    ranks.into_iter().map(|(_, mark)| mark).collect()
+}
+
+/// Each mark is a pile of its own, numbered by its rank.
+struct Turns<'a> {
+    marks: MarksLeft<'a>,
+    ranked: &'a [usize],
+    deadlocks: &'a mut Deadlocks,
+    /// How many marks are left, which is the number of the move to take back.
+    count: usize,
+    /// On the way to here, the states with at least so many marks left need no test for a deadlock. One that they
+    /// held would still have been there when a later state was tested.
+    tested_from: usize,
+}
+
+impl<'a> Turns<'a> {
+    fn new(marks: MarksLeft<'a>, ranked: &'a [usize], deadlocks: &'a mut Deadlocks) -> Self {
+        Self { marks, ranked, deadlocks, count: ranked.len(), tested_from: usize::MAX }
+    }
+
+    fn is_deadlocked(&mut self, budget: &mut Budget) -> bool {
+        if self.count >= self.tested_from {
+            return false;
+        }
+        if self.deadlocks.find(&mut self.marks, self.ranked, budget).is_some() {
+            return true;
+        }
+        self.tested_from = self.count;
+        false
+    }
+}
+
+impl Piles for Turns<'_> {
+    fn sizes(&self) -> Vec<usize> {
+        vec![1; self.ranked.len()]
+    }
+
+    /// Only a search that has had to turn back looks for a deadlock. It goes on turning back while there is one.
+    fn choose(&mut self, tried: Option<usize>, budget: &mut Budget) -> Option<usize> {
+        if tried.is_some() && self.is_deadlocked(budget) {
+            return None;
+        }
+        let untried = tried.map_or(0, |pile| pile + 1)..self.ranked.len();
+        budget.spend(untried.len());
+        let player = mover(self.count);
+        untried
+            .into_iter()
+            .find(|&pile| self.marks.has(player, self.ranked[pile]) && self.marks.may_go(self.ranked[pile], budget))
+    }
+
+    fn take(&mut self, pile: usize) {
+        self.marks.toggle(self.ranked[pile]);
+        self.count -= 1;
+    }
+
+    fn put_back(&mut self, pile: usize) {
+        self.marks.toggle(self.ranked[pile]);
+        self.count += 1;
+        self.tested_from = self.tested_from.max(self.count);
+    }
+}
