@@ -4,7 +4,7 @@ use super::entries::play_items;
 use super::report::{Verdict, publish};
 use super::settings::Settings;
 use crate::game::step::{invalid_start, same_size};
-use crate::{Board, Game, Move};
+use crate::{Board, Game, Move, Problem, Status};
 use wasm_bindgen::prelude::*;
 
 /// Reports the move's cell and player, if there is one, the problems, and the verdict on `after`.
@@ -12,30 +12,34 @@ use wasm_bindgen::prelude::*;
 pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     let settings = Settings::held();
     let before = settings.judge(before);
-    let after = settings.judge_after(after, before.board().ok());
-    let mut found = None;
-    let mut check = |after: &Board| {
-        before.board().map_or(Ok(()), |before| same_size(before.size(), after.size()))?;
-        let Some((board, status)) = before.if_valid() else { return Err(invalid_start(&before.problems()[0])) };
-        let step = Move::between(board, after)?;
-        found = Some(step);
-        step.check(board, settings.rules, status)
-    };
-    let refused;
-    let problems = match (&before, after.board()) {
-        (_, Err(_)) => after.problems(),
-        (Verdict::Unreachable(start), _) if start.is_undecided() => start.problems(),
-        (_, Ok(after)) => {
-            refused = check(after).err();
-            refused.as_slice()
-        }
+    let after = settings.read_with_hint(after, before.board().ok());
+    let found = after.as_ref().map_err(|problem| *problem.clone()).and_then(|after| added_mark(&before, after));
+    let step = found.as_ref().ok().map(|&(step, ..)| step);
+    let legal = found.and_then(|(step, board, status)| step.check(board, settings.rules, status).map(|()| step));
+    let after = match (&before, &legal) {
+        (Verdict::Valid(position), Ok(step)) => position.after(*step).into(),
+        _ => settings.verdict_on(after),
     };
     publish(|report| {
-        report.numbers(&[found.map_or(0, |step| step.cell)]);
-        report.player(found.map(|step| step.player));
-        report.problems(problems);
+        report.numbers(&[step.map_or(0, |step| step.cell)]);
+        report.player(step.map(|step| step.player));
+        report.problems(legal.err().as_slice());
         report.verdict(&after);
     })
+}
+
+/// The one mark that `after` adds to a valid board, legal or not, with that board and where its game stands.
+fn added_mark<'a>(before: &'a Verdict, after: &Board) -> Result<(Move, &'a Board, Status), Problem> {
+    if let Verdict::Unreachable(start) = before
+        && start.is_undecided()
+    {
+        return Err(start.problems()[0].clone());
+    }
+    if let Ok(board) = before.board() {
+        same_size(board.size(), after.size())?;
+    }
+    let (board, status) = before.if_valid().ok_or_else(|| invalid_start(&before.problems()[0]))?;
+    Ok((Move::between(board, after)?, board, status))
 }
 
 /// Reports the good moves, the problems, and the verdict after them.

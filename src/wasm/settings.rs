@@ -101,13 +101,12 @@ impl Settings {
     }
 
     pub(super) fn judge(&self, board: Vec<u8>) -> Verdict {
-        self.judge_after(board, None)
+        self.verdict_on(self.read_with_hint(board, None))
     }
 
-    /// The same for a text that may repeat the board `echo` first.
-    pub(super) fn judge_after(&self, board: Vec<u8>, echo: Option<&Board>) -> Verdict {
+    pub(super) fn verdict_on(&self, board: Read<Board>) -> Verdict {
         let sides = if self.width > 0 || self.height > 0 { Sides::Confirmed } else { Sides::MayBeSwapped };
-        match self.read_with_hint(board, echo) {
+        match board {
             Ok(board) => match self.turn_with_no_search(&board) {
                 Some(turn) => Verdict::Ongoing(board, turn),
                 None => Position::with_sides(board, self.rules, sides).into(),
@@ -128,7 +127,8 @@ impl Settings {
     }
 
     /// Where marks fall, a board of the wrong size is read again with its sides swapped, to see if it lies on its side.
-    fn read_with_hint(&self, board: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
+    /// A text may repeat the board `echo` first.
+    pub(super) fn read_with_hint(&self, board: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
         let copy = (self.rules.marks_fall() && self.width != self.height).then(|| board.clone());
         self.reader.read_packed(board, echo).map_err(|mut problem| {
             let copy = copy.filter(|_| problem.code == Code::WrongSize);

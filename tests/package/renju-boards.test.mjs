@@ -176,7 +176,11 @@ test("a repair is valid, and is called the smallest only if one edit fewer canno
 });
 
 test("a board with a side over 25 is too large, and so is one past the search limit", () => {
-  const hard = "XOOOXOOOO/OOOXX.XOO/OOX.XXX.O/O.XX.XX../..XXXX.XX/OX.XXX.X./OO..X..O./OO.O...OO";
+  const hard = [
+    "O.O..O.....O.O./.X............./...........O.../.........O...../...............",
+    "X.........O.O.O/X...XXX......../....XXX......../.O..XXX....O.../..O.XXX......O.",
+    ".O...........X./.O...X........./..........O..../X.....O......../...............",
+  ].join("/");
   for (const board of [Array(26).fill("....."), Array(5).fill("X".repeat(26)), hard]) {
     const { status, problems } = validate(board, ANY_SIZE);
     assert.deepEqual([status, problems.length, problems[0].code], ["unreadable", 1, "too-large"]);

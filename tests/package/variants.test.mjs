@@ -130,3 +130,25 @@ test("the defaults can be spelt out, and the two rules do not combine", () => {
   assert.throws(() => validate([], { gravity: 1 }), { name: "TypeError", message: /options\.gravity/ });
   assert.throws(() => validate([], { overline: "loses" }), { name: "RangeError", message: /options\.overline/ });
 });
+
+const EXACTLY_TWO = { k: 2, overline: "ignored" };
+
+test("an ending that runs to the search limit leaves enough for the next", () => {
+  const rows = [
+    "..X..XXX...X./X...X..X.X.../.X.X.XXXX...X/..XXXXXXXXX.X/X..XXXXXXX..X/..XXXXXXXXX.X/..XO.O..O.O.O",
+    "...OOO...OOOO/.O.O.OOOO.O.O/...O...O....O/.....OOOOOO.O/OOOO..OOO...O/.....OOOOOO.O",
+  ].flatMap((part) => part.split("/"));
+  const { position } = validateGame(proofGame(rows, EXACTLY_TWO), { ...EXACTLY_TWO, width: 13, height: 13 });
+  assert.deepEqual([isValid(rows, EXACTLY_TWO), position.rows], [true, rows]);
+});
+
+test("a legal move from a valid board proves a board that is past the search limit", () => {
+  const before = [
+    "XXXXXXXXXXXXX/.....XXXXXXX./....XXXXXXXXX/..X..XXXXXXX./.....XXXXXXXX/XXXXXX......./OOOOOO.O..O.O",
+    ".....OOO..OOO/...O.OOO..OOO/O....OOOOOOOO/.....OOO..OOO/.O...OOO..OOO/...OOO.O..O.O",
+  ].flatMap((part) => part.split("/"));
+  const after = before.with(9, "O...OOOOOOOOO");
+  assert.equal(validate(after, EXACTLY_TWO).problems[0].code, "too-large");
+  const { valid, move, position } = validateMove(before, after, EXACTLY_TWO);
+  assert.deepEqual([valid, move, position.turn, position.rows], [true, { cell: 121, player: "O" }, "X", after]);
+});

@@ -5,8 +5,8 @@ use crate::position::order::search::Budget;
 use crate::renju::{Field, Look};
 
 /// What a foul test costs, and what each look that it reports adds to that.
-pub(super) const STEPS_A_TEST: usize = 60;
-pub(super) const STEPS_A_LOOK: usize = 60;
+pub(super) const STEPS_A_TEST: usize = 30;
+pub(super) const STEPS_A_LOOK: usize = 30;
 
 /// A mark is named by its cell.
 #[derive(Clone)]
