@@ -115,9 +115,12 @@ impl<'a> Scan<'a> {
 
     /// Both players' lines in the same order, up to `limit`.
     pub(crate) fn first_lines(&self, limit: usize) -> Vec<Line> {
-        let mut lines = self.lines.concat();
-        lines.sort_by_key(|line| line.start);
-        lines.truncate(limit);
+        let (mut xs, mut os, mut lines) = (self.lines(Player::X), self.lines(Player::O), Vec::new());
+        while lines.len() < limit {
+            let is_x_next = xs.first().is_some_and(|x| os.first().is_none_or(|o| x.start < o.start));
+            let Some(&line) = if is_x_next { &mut xs } else { &mut os }.split_off_first() else { break };
+            lines.push(line);
+        }
         lines
     }
 
