@@ -31,7 +31,7 @@ function packList(list: ArrayLike<unknown>, longestRow: number): Uint8Array | nu
   // A longer list can only be flat, so its strings can only be symbols.
   const longest = count > MAX_SIDE ? MAX_SYMBOL_LENGTH : longestRow;
   const first = count > 0 ? list[0] : undefined;
-  // Even rows fill this much exactly, which saves a copy.
+  // Long row strings of one length fill this much exactly, which saves a copy.
   const writer = new Writer(
     typeof first === "string" ? Math.min(1 + count * (first.length + 1), 2 * MAX_CELLS) : undefined,
   );

@@ -32,7 +32,7 @@ export function packRegular(list: ArrayLike<unknown>, settings: Settings): Uint8
 /** How many cells the first entry has if it is a row, and else 0. */
 function widthOf(first: unknown, meanings: Meanings): number {
   if (typeof first !== "string") return isList(first) ? lengthOf(first) : 0;
-  // "X" and "red" are cells. No symbol starts with a character that is a cell whatever follows, so "X." is a row.
+  // "X" and "red" are cells, but "X." is a row: `ofCharacters` knows no character that starts a longer symbol.
   const isRow = first.length > 1 && (meanings.ofCharacters()[first.charCodeAt(0)] ?? NO_CELL) !== NO_CELL;
   return isRow ? first.length : 0;
 }
