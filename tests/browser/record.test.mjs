@@ -90,6 +90,8 @@ pageTest("the page says how it read the moves", async (editor) => {
     ["", "1\n2\n3\n5", "cells from 1", [0, 1, 2, 4]],
     ["", "5 1\n9 3", "cells from 1", [4, 0, 8, 2]],
     ["", "1,1 0,0 2,2", "row, column from 0", [4, 0, 8]],
+    ["", "0 0\n1 1\n2 2", "row, column from 0", [0, 4, 8]],
+    ["", "[[0,0],[1,1]]", "row, column from 0", [0, 4]],
     ["", "(2, 2), (1, 3)", "row, column from 1", [4, 2]],
     ["", "b2 a3", "a1 at the bottom left", [4, 0]],
     [CONNECT_FOUR, "4455667", "columns from 1", [38, 31, 39, 32, 40, 33, 41]],
@@ -173,21 +175,22 @@ pageTest("a text that may be a board asks for its symbols", async ({ open, paste
 
 pageTest("a text that may be either is moves once a notation is chosen, until symbols are given", async (editor) => {
   const { open, paste, typeIn, field, board, verdict, textBox } = editor;
-  await open();
-  await paste("1,1\n0,2");
+  await open(CONNECT_FOUR);
+  await paste("444\n555\n666");
   assert.match(await verdict.innerText(), /^Text not read.*choose their notation/s);
-  await field(NOTATION).selectOption("row, column from 0");
-  assert.equal(await board(), "..O/.X./...");
-  await textBox.pressSequentially("\n0,0");
-  assert.equal(await board(), "X.O/.X./...");
-  for (const [label, symbol] of Object.entries({ "X is": 1, "O is": 2, "Empty is": 0 })) await typeIn(label, symbol);
-  assert.equal(await board(), "XX/.O/..");
+  await field(NOTATION).selectOption("columns from 1");
+  assert.match(await verdict.innerText(), /All 9 moves are legal/);
+  await textBox.pressSequentially("\n444");
+  assert.match(await verdict.innerText(), /All 12 moves are legal/);
+  for (const [label, symbol] of Object.entries({ "X is": 4, "O is": 5, "Empty is": 6 })) await typeIn(label, symbol);
+  assert.equal(await board(), "XXX/OOO/.../XXX");
 });
 
 pageTest("a board that is half typed is never taken for moves", async ({ page, open, type, textMessage, pause }) => {
   for (const [query, text] of [
     ["", "1 2 0\n0 1"],
     ["", "[[0,1,2],[1,"],
+    ["", "1 0 -1\n0"],
     ["", "X 2 3\n4 O"],
     [CONNECT_FOUR, "0000000\n001"],
     [GOMOKU, "oo xo\n.o"],

@@ -58,6 +58,8 @@ pageTest("a refused text is tried only at a size that the person chose", async (
 pageTest("the game that the page opens with counts as chosen", async ({ open, paste, board }) => {
   for (const [query, text, expected] of [
     ["", SPACED, "XOX/XXO/OXO"],
+    ["", "X | O | X | \nO | X | O | \nO | X | O | ", "XOX/OXO/OXO"],
+    ["", "| X | O | - |\n|-|-|-|\n| - | X | - |\n| O | - | - |", "XO./.X./O.."],
     ["", "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |\n| O |   |   |", "XO./.X./O.."],
     [`?board=${blankRows(7, 6).join("/")}&k=4&gravity=1`, FLAT_42, FOLDED_42],
   ]) {
@@ -200,6 +202,17 @@ pageTest("a refusal points to the side that it wants, which counts also if its f
   await paste("X O X\nO X O");
   await enter("Width");
   assert.equal(await board(), "XOX/OXO");
+});
+
+pageTest("a drawn board of an unusual size is read once both its sides are given", async (editor) => {
+  const { open, paste, setNumber, board, textMessage } = editor;
+  await open();
+  await paste("X|O|_|_|_\n_|X|_|_|_\n_|_|_|_|_\nO|_|_|_|_");
+  for (let asked = 0; asked < 2; asked++) {
+    const [, side] = (await textMessage.innerText()).match(/^Not read.*under (Width|Height)/);
+    await setNumber(side, side === "Width" ? 5 : 4);
+  }
+  assert.equal(await board(), "XO.../.X.../...../O....");
 });
 
 pageTest("a person can say what the symbols of a text mean", async (editor) => {

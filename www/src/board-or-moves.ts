@@ -34,14 +34,15 @@ export function looksLikeMoves(text: string, { played, problems }: GameRecord): 
   return played > 0 || (code !== "not-a-move" && code !== "too-large");
 }
 
-/** Such as `0,0 1,1`. No matrix is written so. */
-function isLineOfPairs(text: string): boolean {
-  return shapeOf(text) === "pairs" && /^[^\n[]*$/.test(text.trim()) && text.split(/\d+/).length > 3;
+/** A matrix has longer rows. One pair alone, as in `0,1`, may still be the start of one. */
+function holdsSeveralPairs(text: string): boolean {
+  const numbers = text.match(/\d+/g) ?? [];
+  return shapeOf(text) === "pairs" && numbers.length > 2;
 }
 
 /** Whether it may be a matrix of 0, 1 and 2, or the start of one. */
 function mayStartMatrix(text: string, { rule }: Setup): boolean {
-  if (/[3-9a-z]/i.test(text) || isLineOfPairs(text)) return false;
+  if (/[3-9a-z]/i.test(text) || holdsSeveralPairs(text)) return false;
   // Where marks drop, a matrix starts with empty cells. So `1212121` is moves.
   return rule !== "gravity" || text.includes("0");
 }

@@ -28,7 +28,7 @@ export type Shape = "letter and number" | "letters" | "pairs" | "numbers";
 /** Whether the first numbers stand two by two: one separator joins them, and another parts the pairs. */
 function startsInPairs(text: string): boolean {
   const withoutMoveNumbers = text.replace(/\b\d+[.:]/g, "");
-  const gaps = withoutMoveNumbers.split(/\d+/).slice(1, -1);
+  const gaps = withoutMoveNumbers.split(/-?\d+/).slice(1, -1);
   const [joint, between, nextJoint = joint] = gaps.slice(0, 3).map((gap) => gap.replaceAll(" ", ""));
   if (between === undefined) return joint === ",";
   return between !== joint && nextJoint === joint;

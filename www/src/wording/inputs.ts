@@ -1,6 +1,7 @@
 // The sentences that stand under the board, the text box and the settings.
 import { verdictOn } from "../answers.js";
 import { fitsPreset, followsPreset, PRESETS } from "../presets.js";
+import type { Refusal } from "../reading.js";
 import { isDrawn } from "../setup.js";
 import type { State } from "../state.js";
 import { drops, markOf } from "../tools.js";
@@ -23,13 +24,16 @@ export function clickHint({ work, tool, evidence }: State, click: "Click" | "Tap
 }
 
 /** The package's advice names an option, and a person here has a field for it. */
+function optionAdvice({ option }: Refusal): string {
+  if (option === "symbols") return "Correct the text, or say under it what its symbols are.";
+  return option ? `Put the size under ${FIELD_NAMES[option]} and press Enter, or choose a game.` : "";
+}
+
 export function refusalAdvice({ draft }: Work): string | null {
   if (!draft?.refusal) return null;
   if (draft.record) return "Correct the moves, or choose another notation under them.";
-  const { option } = draft.refusal;
-  const orMoves = draft.mayBeMoves ? " If it holds moves, choose their notation." : "";
-  if (option === "symbols") return `Correct the text, or say under it what its symbols are.${orMoves}`;
-  return option ? `Put the size under ${FIELD_NAMES[option]} and press Enter, or choose a game.${orMoves}` : null;
+  const orMoves = draft.mayBeMoves ? "If the text holds moves, choose their notation under it." : "";
+  return `${optionAdvice(draft.refusal)} ${orMoves}`.trim() || null;
 }
 
 /** A board's text brings its size and no rules, so it may be judged as the wrong game. */
