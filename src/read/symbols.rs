@@ -187,7 +187,7 @@ impl Symbols {
 
     /// Whether `text` mixes the default symbols for an empty cell that games also use for their stones.
     pub(super) fn may_be_stones(&self, text: &[u8]) -> bool {
-        let is_in_text = |square: &&str| text.utf8_chunks().any(|chunk| chunk.valid().contains(square));
+        let is_in_text = |square: &&str| text.windows(square.len()).any(|part| part == square.as_bytes());
         self.are_default() && SQUARES.into_iter().filter(is_in_text).count() > 1
     }
 

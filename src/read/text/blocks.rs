@@ -70,7 +70,7 @@ fn weigh(block: &[Line], first: &Line, board: &Read<Board>, shape: Shape) -> Wei
         return Weight::Scrap;
     }
     // Without a height, nothing else shows that such rows are missing from the board.
-    if shape.height.is_none() && may_be_cut_off_rows(first, tally) {
+    if shape.height.is_none() && may_be_cut_off_rows(block, first, tally) {
         return Weight::Board;
     }
     Weight::of(board, tally)
@@ -90,9 +90,11 @@ fn is_too_little(block: &[Line], first: &Line, tally: Tally) -> bool {
     rows(block).count() < 2 && cells < SHORTEST_ROW && tally.marks < 2 && !is_mark_among_blank_rows
 }
 
-/// Whether words may have parted these lines from the other rows. Numbers are likelier a list, unless bars part them.
-fn may_be_cut_off_rows(first: &Line, tally: Tally) -> bool {
-    tally.words == 0 && (tally.digits == 0 || first.has('|'))
+/// Whether words may have parted these lines from the other rows.
+fn may_be_cut_off_rows(block: &[Line], first: &Line, tally: Tally) -> bool {
+    let shows_cells = first.has('|') || rows(block).any(|row| row.tally.empties >= SHORTEST_ROW);
+    let is_list_of_numbers = tally.digits > 0 && !shows_cells;
+    tally.words == 0 && !is_list_of_numbers
 }
 
 #[cfg(test)]
@@ -146,6 +148,7 @@ mod tests {
     #[test]
     fn without_a_height_a_row_beyond_words_is_missed_but_numbers_are_not() {
         any_size().refuses("X..\n...\nthen\n...", "more than one board");
+        any_size().refuses("1 X..\n2 ...\nthen\n3 ...", "more than one board");
         any_size().reads("X..\n...\nFree\n2 3 4", "X../...");
     }
 }

@@ -62,6 +62,8 @@ const DECORATED = {
   "a comma after every cell": (cells) => joined(blanks(cells), ",", "", ","),
   "a tab after every cell": (cells) => joined(blanks(cells), "\t", "", "\t"),
   "a bar after every cell": (cells) => joined(cells, "|", "", "|"),
+  "a tab before every cell": (cells) => joined(cells, "\t", "\t", ""),
+  "a bar before every cell": (cells) => joined(cells, "|", "|", ""),
   "spare rows": (cells) => [...PLAIN.semicolons(cells), divider(cells, "", ";"), divider(cells, "", ";")],
 };
 

@@ -83,10 +83,13 @@ impl Ends<'_> {
         if too_many == 0 {
             return Ok(Spare::Neither);
         }
-        if self.sign == '|' {
-            return Ok(self.one_bar());
+        match (self.sign, self.those_of_every_row()) {
+            ('|', Spare::Both) => self.one_of_two_bars(),
+            ('|', one_end) => Ok(one_end),
+            ('\t', Spare::Both) if self.has_field_of_spaces() => Err(self.either_end()),
+            // A spreadsheet's separator follows every cell, and never leads it.
+            _ => Ok(if self.all_end() { Spare::Last } else { Spare::Neither }),
         }
-        Ok(if self.all_end() { Spare::Last } else { Spare::Neither })
     }
 
     fn those_of_every_row(&self) -> Spare {
@@ -96,14 +99,19 @@ impl Ends<'_> {
         if self.all_end() { Spare::Last } else { Spare::Neither }
     }
 
-    /// The one bar too many stands before every cell, or after every cell.
-    fn one_bar(&self) -> Spare {
-        match self.those_of_every_row() {
+    /// A bar stands before every cell or after every cell, and the column at the other end is blank.
+    fn one_of_two_bars(&self) -> Read<Spare> {
+        let has_last_cell = self.rows().any(has_blank_cell_after_last_bar);
+        if self.has_no_room_for_first_cell() {
             // A frame around too few cells must not become a blank column.
-            Spare::Both if self.has_no_room_for_first_cell() => Spare::Neither,
-            Spare::Both => Spare::Last,
-            one_end => one_end,
+            return Ok(if has_last_cell { Spare::First } else { Spare::Neither });
         }
+        if has_last_cell { Err(self.either_end()) } else { Ok(Spare::Last) }
+    }
+
+    /// Then no spreadsheet wrote the rows, and a program may have put a tab before every cell.
+    fn has_field_of_spaces(&self) -> bool {
+        self.rows().any(|row| row.split(self.sign).any(|field| field == " "))
     }
 
     /// Without a width, a delimiter parts off a cell unless it is plainly a frame's or a label's.
@@ -137,7 +145,7 @@ impl Ends<'_> {
 
     /// A blank cell is a space at least, but a frame has none outside it.
     fn is_plain_frame(&self) -> bool {
-        self.rows().all(|row| row.starts_with('|') && (row.ends_with('|') || has_spare_space_after_frame(row)))
+        self.all_end() && self.rows().all(|row| row.starts_with('|') && !has_blank_cell_after_last_bar(row))
     }
 
     /// A frame may be indented, or open on the right.
@@ -162,15 +170,24 @@ impl Ends<'_> {
         self.sheet.lines.iter().map(|row| row.text)
     }
 
+    fn either_end(&self) -> Box<Problem> {
+        self.sheet.lines[0].unclear("has one separator too many, which may be its first or its last. Write dots")
+    }
+
     fn doubt(&self) -> Box<Problem> {
         let side = self.outline.missing_side(self.sheet.shape);
         self.sheet.doubt(&self.sheet.lines[0], "may have an empty cell at an end, or a spare separator", side)
     }
 }
 
-/// One space is too narrow for a cell where all the others are wider: `| X | O | `.
-fn has_spare_space_after_frame(row: &str) -> bool {
-    row.strip_suffix("| ").is_some_and(|inside| inside.split('|').skip(1).all(|field| field.len() > 1))
+/// Whether the spaces there are enough for a cell. One is not where the cells are padded: `| X | O | `.
+fn has_blank_cell_after_last_bar(row: &str) -> bool {
+    let mut fields_from_end = row.split('|').rev().map(str::len);
+    match fields_from_end.next() {
+        None | Some(0) => false,
+        Some(1) => fields_from_end.next().is_some_and(|last_cell| last_cell <= 1),
+        Some(_) => true,
+    }
 }
 
 #[cfg(test)]
@@ -193,6 +210,17 @@ mod tests {
         sized(2, 2).reads("|X| \n| |O", "X./.O");
         sized(2, 2).reads("X| |\n |O|", "X./.O");
         sized(2, 2).reads(" |X|\n |O|", ".X/.O");
+    }
+
+    #[test]
+    fn a_blank_cell_after_the_last_bar_shows_that_it_is_the_first() {
+        sized(2, 2).reads("|X| \n|O| ", "X./O.");
+    }
+
+    #[test]
+    fn with_room_for_a_blank_cell_at_both_ends_it_may_be_either() {
+        sized(2, 2).refuses("  |X| \n  |O| ", "its first or its last");
+        sized(2, 2).refuses("\tX\t \n\tO\t ", "its first or its last");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Takes off the bars, brackets or quotes that stand only around whole rows, as in `| X O . |`.
 
 use super::outline::Outline;
+use super::row_labels::RowLabels;
 use super::sheet::Sheet;
 use crate::read::text::line::Line;
 use crate::read::text::tally::Tally;
@@ -31,7 +32,12 @@ fn all_inside<'a>(pair: (char, char), sheet: &Sheet<'a>, outline: Outline) -> Op
 }
 
 fn inside<'a>((open, close): (char, char), row: &Line<'a>, outline: Outline) -> Option<&'a str> {
-    let rest = row.text.trim_ascii_start().strip_prefix(open)?;
+    let rest = match row.text.trim_ascii_start().strip_prefix(open) {
+        Some(rest) => rest,
+        // The first bar may have come off with a label: `|1 X O|`.
+        None if outline.row_labels == RowLabels::InsideFrame && row.text.trim_ascii_end().ends_with(close) => row.text,
+        None => return None,
+    };
     let inside = match rest.trim_end_matches([' ', ',', ')', ';']).strip_suffix(close) {
         Some(inside) => inside,
         // A bar may follow a label alone.
@@ -62,6 +68,11 @@ mod tests {
     #[test]
     fn a_bar_may_follow_a_label_alone() {
         any_size().reads("A|XO\nB|.X", "XO/.X");
+    }
+
+    #[test]
+    fn labels_may_stand_inside_the_sides() {
+        any_size().reads("|1X |\n|2 O|", "X./.O");
     }
 
     #[test]

@@ -37,9 +37,17 @@ impl Literal<'_> {
         if board.is_err() && !self.was_meant_as_board(reader) {
             return None;
         }
+        Some(Find { line: self.line, weight: self.weight(&board, reader.shape), board })
+    }
+
+    fn weight(&self, board: &Read<Board>, shape: Shape) -> Weight {
         let is_free_cells = board.is_ok() && self.is_flat_numbers();
-        let weight = if is_free_cells { Weight::Scrap } else { Weight::of(&board, self.list.tally) };
-        Some(Find { line: self.line, board, weight })
+        if is_free_cells {
+            return Weight::Scrap;
+        }
+        // Without a height, nothing else shows that a blank row in brackets is missing from the board.
+        let may_be_cut_off_row = shape.height.is_none() && self.list.tally.empties >= self.list.entries;
+        if may_be_cut_off_row { Weight::Board } else { Weight::of(board, self.list.tally) }
     }
 
     /// What the parser gave up on is a broken board if commas part several cells in it.
@@ -136,6 +144,11 @@ mod tests {
     fn coordinates_and_free_cells_are_no_rivals() {
         classic().reads(".../.../...\nFree: [(0,0), (0,1), (0,2), (1,0)]", ".../.../...");
         classic().reads(".../.../...\nFree: [1,2,3,4,5,6,7,8,9]", ".../.../...");
+    }
+
+    #[test]
+    fn without_a_height_a_blank_row_is_one() {
+        any_size().refuses("[. . . . . . . .]\n========\n[X . . . . . . .]\n[O . . . . . . .]", "more than one board");
     }
 
     #[test]
