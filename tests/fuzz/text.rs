@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use tictactoe_validator::{Board, Code, Problem, Reader, Rules, Symbols};
+use tictactoe_validator::{Board, Code, Problem, ReadOption, Reader, Rules, Symbols};
 
 const SIDES: [Option<usize>; 8] = [None, None, Some(1), Some(2), Some(3), Some(4), Some(11), Some(2048)];
 
@@ -26,9 +26,13 @@ fuzz_target!(|data: &[u8]| {
     if let Some([x, o, empty]) = SYMBOLS.get(usize::from(*symbols) % (2 * SYMBOLS.len())) {
         reader = reader.with_symbols(Symbols::new(x, o, empty).expect("each symbol has one meaning"));
     }
-    match reader.read(&String::from_utf8_lossy(text)) {
+    let text = String::from_utf8_lossy(text);
+    match reader.read(&text) {
         Ok(board) => check_board(&board, width, height),
-        Err(problem) => check_refusal(&problem),
+        Err(problem) => {
+            check_refusal(&problem, &text);
+            check_advice(&problem, width, height);
+        }
     }
 });
 
@@ -51,7 +55,14 @@ fn check_board(board: &Board, width: Option<usize>, height: Option<usize>) {
     }
 }
 
-fn check_refusal(problem: &Problem) {
+fn check_advice(problem: &Problem, width: Option<usize>, height: Option<usize>) {
+    assert!(problem.option != Some(ReadOption::Width) || width.is_none(), "the width was given: {problem}");
+    assert!(problem.option != Some(ReadOption::Height) || height.is_none(), "the height was given: {problem}");
+}
+
+fn check_refusal(problem: &Problem, text: &str) {
+    // The reader puts this character in the place of an escaped line end.
+    assert!(!problem.message.contains("\\u2028") || text.contains('u') || text.contains('\u{2028}'), "{problem}");
     use Code::{Ambiguous, NotABoard, RaggedRows, TooLarge, UnknownSymbol, WrongSize};
     assert!(matches!(problem.code, NotABoard | UnknownSymbol | RaggedRows | WrongSize | Ambiguous | TooLarge));
     assert!((1..400).contains(&problem.message.encode_utf16().count()), "{problem}");

@@ -77,21 +77,33 @@ impl Candidate<'_> {
             self.check_nothing_like_a_row_lies_beyond()?;
             return Ok(false);
         }
-        let others = self.other_rows().count();
-        let has_dashes_like_row = self.sheet.lines.iter().any(|line| self.is_dashes_like_row(line));
-        match self.sheet.shape.height {
-            Some(height) if !has_dashes_like_row => return Ok(others < height),
-            // Beside a row of numbers, dashes would be dividers, and so would not make up the height.
-            Some(height) if others + 1 != height => return Ok(false),
-            _ => {}
+        if let Some(height) = self.sheet.shape.height {
+            return self.is_row_of(height);
         }
-        if self.may_be_own_numbers() && self.other_rows().any(|row| row.tally.digits > 0) {
+        if self.is_above_numbered_cells() {
             return Ok(true);
         }
-        match self.sheet.shape.height {
-            Some(_) => Err(self.line().unclear("is a row if the dashes are dividers, and else is labels. Write dots")),
-            None => Err(self.sheet.doubt(self.line(), DOUBT, Height)),
+        Err(self.sheet.doubt(self.line(), DOUBT, Height))
+    }
+
+    /// It is a row if the others are too few without it, unless a line of dashes could be the missing one.
+    fn is_row_of(&self, height: usize) -> Read<bool> {
+        let others = self.other_rows().count();
+        if !self.sheet.lines.iter().any(|line| self.is_dashes_like_row(line)) {
+            return Ok(others < height);
         }
+        // Beside a row of numbers, the dashes would all be dividers.
+        if others + 1 != height {
+            return Ok(false);
+        }
+        if self.is_above_numbered_cells() {
+            return Ok(true);
+        }
+        Err(self.line().unclear("is a row if the dashes are dividers, and else is labels. Write dots"))
+    }
+
+    fn is_above_numbered_cells(&self) -> bool {
+        self.may_be_own_numbers() && self.other_rows().any(|row| row.tally.digits > 0)
     }
 
     fn line(&self) -> &Line<'_> {

@@ -1,4 +1,7 @@
 //! Settles the lines of dashes or underscores: each is a row of empty cells, or stays a divider.
+//!
+//! [`likeness`] judges each line by itself. Where that leaves a doubt, a known height settles it through [`patterns`].
+//! Without one, the doubtful lines are rows beside a sure divider, as a drawing has just one style of divider.
 
 use super::column_labels::ColumnLabels;
 use super::likeness::{self, Likeness};
@@ -21,8 +24,7 @@ pub(super) fn settle(sheet: &mut Sheet, column_labels: Option<ColumnLabels>, row
         Fit::None => make_rows(&mut sheet.lines, |at| likenesses[at].may_be_row()),
         Fit::One(pattern) => make_rows(&mut sheet.lines[inside.clone()], |at| !pattern.has_divider(at, inside.len())),
         Fit::Several => {
-            let fault = "starts a board with too many rows, and nothing tells which of the lines of dashes is a divider. \
-                         Write a dot for each empty cell";
+            let fault = "starts too many rows, and nothing tells which of the lines of dashes is a divider. Write dots";
             return Err(sheet.lines[0].unclear(fault));
         }
     }
@@ -44,12 +46,11 @@ fn inside_sure_dividers(likenesses: &[Likeness]) -> Range<usize> {
     start..end
 }
 
-/// A drawing has one style of divider, so beside a sure one the other lines are rows.
 fn has_divider(likenesses: &[Likeness]) -> bool {
     likenesses.iter().any(|likeness| !likeness.may_be_row())
 }
 
-/// Where any of the lines may be a row, the height picks them.
+/// The height picks the rows only if no sure divider stands among them. Its pattern is of the lines inside any frame.
 fn by_height(sheet: &Sheet, likenesses: &[Likeness], column_labels: Option<ColumnLabels>) -> Fit {
     let Some(height) = sheet.shape.height else { return Fit::None };
     let inside = inside_sure_dividers(likenesses);
@@ -62,7 +63,6 @@ fn by_height(sheet: &Sheet, likenesses: &[Likeness], column_labels: Option<Colum
     patterns::fit(&sheet.lines, height, column_labels)
 }
 
-/// Lines are taken for dividers only if that leaves room for a line of k, and for rows only if it would not.
 fn needs_height(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
     if has_lookalikes_of_both_kinds(sheet, likenesses) {
         return true;
@@ -71,17 +71,21 @@ fn needs_height(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
         return true;
     }
     let count = |wanted| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
-    let (rows, open) = (count(Likeness::Row), count(Likeness::Either));
+    let has_room_for_k = |rows: usize| rows >= sheet.shape.k;
     if has_divider(likenesses) {
-        return count(Likeness::LikelyDivider) > 0 && rows + open < sheet.shape.k;
+        // The likely dividers are doubted if the board would be too low without them.
+        let rows_left = count(Likeness::Row) + count(Likeness::Either);
+        return count(Likeness::LikelyDivider) > 0 && !has_room_for_k(rows_left);
     }
-    open > 0 && rows >= sheet.shape.k
+    // A line that may be either is a row only if the board would be too low without it.
+    count(Likeness::Either) > 0 && has_room_for_k(count(Likeness::Row))
 }
 
 /// A board does not write its blank rows in two ways, so one kind is dividers.
 fn has_lookalikes_of_both_kinds(sheet: &Sheet, likenesses: &[Likeness]) -> bool {
     let lines = || sheet.lines.iter().zip(likenesses);
-    let has_row_of = |stroke| lines().any(|(line, it)| it.may_be_row() && line.is_strokes() && line.has(stroke));
+    let has_row_of =
+        |stroke| lines().any(|(line, likeness)| likeness.may_be_row() && line.is_strokes() && line.has(stroke));
     has_row_of('-') && has_row_of('_')
 }
 

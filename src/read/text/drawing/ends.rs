@@ -83,13 +83,21 @@ impl Ends<'_> {
         if too_many == 0 {
             return Ok(Spare::Neither);
         }
-        match (self.sign, self.those_of_every_row()) {
-            ('|', Spare::Both) => self.one_of_two_bars(),
-            ('|', one_end) => Ok(one_end),
-            ('\t', Spare::Both) if self.has_field_of_spaces() => Err(self.either_end()),
-            // A spreadsheet's separator follows every cell, and never leads it.
-            _ => Ok(if self.all_end() { Spare::Last } else { Spare::Neither }),
+        if self.sign == '|' { self.one_bar() } else { self.one_separator() }
+    }
+
+    /// It stands before every cell, or after every cell.
+    fn one_bar(&self) -> Read<Spare> {
+        if self.all_start() && self.all_end() { self.one_of_two_bars() } else { Ok(self.those_of_every_row()) }
+    }
+
+    /// A spreadsheet may put one after every cell. It writes no space for a blank, as a program that leads with tabs does.
+    fn one_separator(&self) -> Read<Spare> {
+        if !self.all_end() {
+            return Ok(Spare::Neither);
         }
+        let may_lead_every_cell = self.sign == '\t' && self.all_start() && self.has_field_of_one_space();
+        if may_lead_every_cell { Err(self.either_end()) } else { Ok(Spare::Last) }
     }
 
     fn those_of_every_row(&self) -> Spare {
@@ -99,7 +107,7 @@ impl Ends<'_> {
         if self.all_end() { Spare::Last } else { Spare::Neither }
     }
 
-    /// A bar stands before every cell or after every cell, and the column at the other end is blank.
+    /// One of them is spare, and the other parts off a blank column.
     fn one_of_two_bars(&self) -> Read<Spare> {
         let has_last_cell = self.rows().any(has_blank_cell_after_last_bar);
         if self.has_no_room_for_first_cell() {
@@ -109,8 +117,7 @@ impl Ends<'_> {
         if has_last_cell { Err(self.either_end()) } else { Ok(Spare::Last) }
     }
 
-    /// Then no spreadsheet wrote the rows, and a program may have put a tab before every cell.
-    fn has_field_of_spaces(&self) -> bool {
+    fn has_field_of_one_space(&self) -> bool {
         self.rows().any(|row| row.split(self.sign).any(|field| field == " "))
     }
 

@@ -25,7 +25,7 @@ impl Likeness {
     }
 }
 
-/// The likeness of each line of a sheet that has some.
+/// The likeness of each line of a sheet, which must have one at least.
 pub(super) fn of_lines(sheet: &Sheet, row_labels: RowLabels) -> Vec<Likeness> {
     let rows = Rows::of(sheet);
     sheet.lines.iter().map(|line| of_line(line, sheet, &rows, row_labels)).collect()
@@ -35,7 +35,6 @@ fn of_line(line: &Line, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Li
     if !line.is_strokes() {
         return Likeness::Row;
     }
-    let written_alike = if line.has('_') { rows.underscores } else { rows.dashes };
     // Among labelled rows, a line without a label is none.
     let could_be_cells = line.is_dashes() && row_labels == RowLabels::Absent;
     // Without a height, nothing would show that a row which is broken across lines was dropped.
@@ -44,6 +43,7 @@ fn of_line(line: &Line, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Li
     if !has_form_of_row {
         return Likeness::Divider;
     }
+    let written_alike = if line.has('_') { rows.underscores } else { rows.dashes };
     if written_alike > 0 {
         return if written_alike == rows.visible_empties { Likeness::Row } else { Likeness::Either };
     }
@@ -58,7 +58,7 @@ struct Rows {
     has_bars: bool,
     /// The bars or else the gaps in the first.
     joints: usize,
-    /// However they are written.
+    /// The empty cells, however they are written. The three counts below are of those that show.
     empty_cells: usize,
     visible_empties: usize,
     dashes: usize,
@@ -68,16 +68,10 @@ struct Rows {
 impl Rows {
     fn of(sheet: &Sheet) -> Self {
         let inked: Vec<&Line> = sheet.lines.iter().filter(|line| line.is_inked_row()).collect();
-        // On a blank board of dashes, the shortest line is a row.
-        let shortest_strokes = || sheet.strokes().min_by_key(|line| line.tally.ink());
-        let first_row = inked.first().copied().or_else(|| sheet.rows().next());
-        let model = first_row.or_else(shortest_strokes).unwrap_or(&sheet.lines[0]);
+        let model = model_of(sheet);
         let has_bars = model.has('|');
         let models = if inked.is_empty() { &[model] } else { &inked[..] };
-        // Without bars, blank cells make a row seem narrower.
-        let width =
-            if has_bars { width_between_bars(models) } else { models.iter().map(|row| row.tally.cells()).max() };
-        let width = width.unwrap_or(0);
+        let width = if has_bars { width_between_bars(models) } else { width_without_bars(models) };
         Self {
             width,
             has_bars,
@@ -106,12 +100,18 @@ impl Rows {
     }
 }
 
+/// The line that best shows the form of a row. On a blank board of dashes, that is the shortest.
+fn model_of<'s, 'a>(sheet: &'s Sheet<'a>) -> &'s Line<'a> {
+    let row = sheet.rows().find(|row| row.is_inked_row()).or_else(|| sheet.rows().next());
+    row.or_else(|| sheet.strokes().min_by_key(|line| line.tally.ink())).unwrap_or(&sheet.lines[0])
+}
+
 fn joints_in(line: &Line, has_bars: bool) -> usize {
     if has_bars { line.count('|') } else { line.tally.tokens.saturating_sub(1) }
 }
 
 /// How many cells the rows have. It is rather too few than too many, as a cell too many would count as an empty one.
-fn width_between_bars(rows: &[&Line]) -> Option<usize> {
+fn width_between_bars(rows: &[&Line]) -> usize {
     let all_start = rows.iter().all(|row| row.text.trim_ascii().starts_with('|'));
     let all_end = rows.iter().all(|row| row.text.trim_ascii().ends_with('|'));
     let cells_in = |row: &&Line| {
@@ -119,7 +119,12 @@ fn width_between_bars(rows: &[&Line]) -> Option<usize> {
         let spare_bars = usize::from(all_start) + usize::from(all_end) + seams;
         (row.count('|') + 1).saturating_sub(spare_bars).max(row.tally.cells())
     };
-    rows.iter().map(cells_in).min()
+    rows.iter().map(cells_in).min().unwrap_or(0)
+}
+
+/// Blank cells make a row seem narrower here.
+fn width_without_bars(rows: &[&Line]) -> usize {
+    rows.iter().map(|row| row.tally.cells()).max().unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -1,5 +1,21 @@
 //! Reads a block of lines as a board. Each step takes away one thing that is no cell, and the last reads the rest.
 //!
+//! ```text
+//! console        A table that `console.table` printed of a flat array is read as that array.
+//! one_line       A string's `\n`, and later a slash or another joint, splits one line into rows.
+//! blanks         A line of white space is a row, or is dropped.
+//! captions       A title that looks like a row is dropped, if the size shows that it is none.
+//! column_labels  `A B C` comes off above and below,
+//! row_labels     and `1`, `2`, `3` come off the rows.
+//! floors         Underscores may be drawn under the cells: `_X_|___`.
+//! dashes         A line of dashes is a row of empty cells, or a divider.
+//! dividers       Those are dropped.
+//! spare_rows     So are a spreadsheet's spare rows,
+//! sides          and the signs around whole rows.
+//! fields         The rows are split into cells: by `delimited`, `gaps` or `positions`.
+//! unusual_size   A board of an odd shape must show its size.
+//! ```
+//!
 //! The steps change the lines of a [`Sheet`]. What one of them learns, it returns, and [`read`] hands it on.
 
 mod blanks;

@@ -1,4 +1,7 @@
-//! Picks a known number of rows from lines of which any that are strokes could be a divider, by where dividers stand.
+//! Picks the rows by the height, where each line of dashes looks like a row.
+//!
+//! Dividers stand only in a few patterns. Four lines for three rows leave one divider: above the rows, below them, or
+//! under the first as in Markdown.
 
 use super::column_labels::{ColumnLabels, End};
 use crate::read::text::line::Line;
@@ -86,17 +89,7 @@ impl Pattern {
 }
 
 pub(super) fn fit(lines: &[Line], height: usize, labels: Option<ColumnLabels>) -> Fit {
-    let mut patterns = Vec::new();
-    for inner in [Inner::Nowhere, Inner::BetweenAllRows] {
-        patterns.extend([(0, 0), (1, 0), (0, 1), (1, 1)].map(|(above, below)| Pattern { above, below, inner }));
-    }
-    let has_header = labels.is_some_and(|labels| labels.end == End::Top);
-    if !has_header && starts_as_table(lines) {
-        patterns.push(Pattern { above: 0, below: 0, inner: Inner::UnderFirstRow });
-    }
-    if !has_header && starts_with_blank_header(lines) {
-        patterns.push(Pattern { above: 0, below: 0, inner: Inner::UnderBlankHeader });
-    }
+    let mut patterns = possible_patterns(lines, labels);
     patterns.retain(|pattern| pattern.fits(lines, height));
     if patterns.iter().any(|pattern| pattern.is_expected(lines, labels)) {
         patterns.retain(|pattern| pattern.is_expected(lines, labels));
@@ -105,6 +98,24 @@ pub(super) fn fit(lines: &[Line], height: usize, labels: Option<ColumnLabels>) -
     let do_all_agree = patterns.iter().all(|other| other.rows(lines).eq(first.rows(lines)));
     let is_guess = first.guesses_a_row(lines) && !first.is_expected(lines, labels);
     if do_all_agree && !is_guess { Fit::One(first) } else { Fit::Several }
+}
+
+fn possible_patterns(lines: &[Line], labels: Option<ColumnLabels>) -> Vec<Pattern> {
+    let mut patterns = Vec::new();
+    for inner in [Inner::Nowhere, Inner::BetweenAllRows] {
+        patterns.extend([(0, 0), (1, 0), (0, 1), (1, 1)].map(|(above, below)| Pattern { above, below, inner }));
+    }
+    // A table's header was these labels, and its divider is now above the rows.
+    if labels.is_some_and(|labels| labels.end == End::Top) {
+        return patterns;
+    }
+    if starts_as_table(lines) {
+        patterns.push(Pattern { above: 0, below: 0, inner: Inner::UnderFirstRow });
+    }
+    if starts_with_blank_header(lines) {
+        patterns.push(Pattern { above: 0, below: 0, inner: Inner::UnderBlankHeader });
+    }
+    patterns
 }
 
 /// Inside a frame, the only dividers left stand between all the rows.
