@@ -39,11 +39,10 @@ pub(super) fn take_back(mut marks: MarksLeft, budget: &mut Budget) -> Option<Fou
 /// The marks in the order to try them. X's go from where they are crowded, while O's are still there to block their
 /// fours and threes.
 fn ranked(marks: &MarksLeft) -> Vec<usize> {
-    let xs = marks.of(Player::X).map(|mark| (MOST_CROWDING - marks.crowding(mark), mark));
-    let os = marks.of(Player::O).map(|mark| (marks.crowding(mark), mark));
-    let mut ranks: Vec<(usize, usize)> = xs.chain(os).collect();
-    ranks.sort_unstable();
-    ranks.into_iter().map(|(_, mark)| mark).collect()
+    let is_x = |mark| marks.has(Player::X, mark);
+    let mut ranked: Vec<usize> = (0..marks.size().cells()).filter(|&mark| marks.is_there(mark)).collect();
+    ranked.sort_by_key(|&mark| if is_x(mark) { MOST_CROWDING - marks.crowding(mark) } else { marks.crowding(mark) });
+    ranked
 }
 
 /// Each mark is a pile of its own, numbered by its rank.
