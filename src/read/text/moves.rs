@@ -30,15 +30,15 @@ fn looks_like_moves(text: &str, reader: &Reader) -> bool {
     if text.contains(|next: char| next.is_ascii_alphabetic()) {
         return names_cells(text, reader);
     }
-    let has_too_many_kinds = ('0'..='9').filter(|&digit| text.contains(digit)).count() > KINDS_OF_CELL;
     if is_in_pairs(text) {
-        return has_too_many_kinds || !may_be_two_columns(text, reader.shape);
+        return reader.shape.width != Some(2);
     }
     if is_in_rows(text) {
         return false;
     }
+    let kinds = ('0'..='9').filter(|&digit| text.contains(digit)).count();
     // With one digit missing, it is rather a board with a typo.
-    has_too_many_kinds || digits().count() + 1 < cells_of_smallest_board(reader.shape)
+    kinds > KINDS_OF_CELL || digits().count() + 1 < cells_of_smallest_board(reader.shape)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -73,14 +73,6 @@ fn is_in_pairs(text: &str) -> bool {
     are_all_pairs(&GROUP_ENDS) || are_all_pairs(&[' ', '\n'])
 }
 
-/// Without a width, pairs on lines of their own may be.
-fn may_be_two_columns(pairs: &str, shape: Shape) -> bool {
-    match shape.width {
-        Some(width) => width == 2,
-        None => pairs.trim_ascii().contains('\n'),
-    }
-}
-
 /// `1 2 0` above `0 1 0`. Numbered moves, as in `1. 4 4`, make no rows.
 fn is_in_rows(text: &str) -> bool {
     let is_row = |group: &str| group.matches(|next: char| next.is_ascii_digit()).count() >= SHORTEST_ROW;
@@ -98,7 +90,7 @@ fn cells_of_smallest_board(shape: Shape) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::examples::{any_size, classic, digits, sized};
+    use crate::read::examples::{classic, digits, sized};
     use crate::read::reader::Reader;
 
     fn says_moves(reader: &Reader, text: &str) -> bool {
@@ -115,13 +107,11 @@ mod tests {
     }
 
     #[test]
-    fn pairs_are_moves_unless_the_board_may_be_two_wide() {
+    fn pairs_are_moves_unless_the_board_is_two_wide() {
         for text in ["[[0,0],[1,1],[2,2],[0,1],[1,0]]", "0,0 1,1 2,2 0,1 1,0"] {
             assert!(says_moves(&classic(), text), "{text:?}");
         }
         assert!(!says_moves(&sized(2, 2), "1 2\n0 1"));
-        assert!(!says_moves(&any_size(), "1,1\n0,2"));
-        assert!(says_moves(&any_size(), "1,1 0,2"));
     }
 
     #[test]
