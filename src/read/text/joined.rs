@@ -22,7 +22,7 @@ pub(super) fn merged(text: String) -> String {
         let chain = Chain::at_start(from_quote);
         rest = &from_quote[chain.source.len()..];
         merged += before;
-        if chain.is_one_string() && !has_more_terms(before, rest) {
+        if chain.is_one_string(before) && !has_more_terms(before, rest) {
             chain.write_to(&mut merged);
         } else {
             merged += chain.source;
@@ -59,15 +59,18 @@ impl<'a> Chain<'a> {
         chain
     }
 
-    /// Without a plus, they may be quoted cells or several boards, unless each is one row with its end.
-    fn is_one_string(&self) -> bool {
-        let [upper @ .., last] = &self.strings[..] else { return false };
-        if upper.is_empty() {
-            return false;
-        }
-        let is_one_row = |string: &str| !string.trim_matches(ROW_ENDS).contains(ROW_ENDS);
-        self.has_plus
-            || (upper.iter().all(|string| is_one_row(string) && string.ends_with(ROW_ENDS)) && is_one_row(last))
+    /// Without a plus they may be quoted cells or several boards, unless their row ends or the code `before` them tell.
+    fn is_one_string(&self, before: &str) -> bool {
+        let is_in_code = before.trim_ascii_end().ends_with(['=', '(']);
+        let may_be_cells = self.strings.iter().any(|string| string.chars().count() < 2);
+        let are_side_by_side = self.has_one_row_each() || (is_in_code && !may_be_cells);
+        self.strings.len() > 1 && (self.has_plus || are_side_by_side)
+    }
+
+    /// Whether each string is one row with its end, which the last may lack.
+    fn has_one_row_each(&self) -> bool {
+        let have_no_inner_ends = self.strings.iter().all(|string| !string.trim_matches(ROW_ENDS).contains(ROW_ENDS));
+        have_no_inner_ends && self.strings.iter().rev().skip(1).all(|string| string.ends_with(ROW_ENDS))
     }
 
     /// The lines below keep their numbers.
@@ -88,14 +91,19 @@ fn split_literal(text: &str) -> Option<(&str, &str)> {
     Some((string, rest.strip_prefix(quote)?))
 }
 
-/// What may stand between two literals, and the rest. A backslash or an empty comment may end each line.
+/// What may stand between two literals, and the rest. A backslash or a comment may end each line.
 fn split_gap(text: &str) -> (&str, &str) {
     let is_filler = |next: char| next.is_ascii_whitespace() || matches!(next, '+' | '\\');
     let mut rest = text.trim_start_matches(is_filler);
-    if let Some(next_line) = rest.strip_prefix("//\n") {
+    if let Some(next_line) = after_comment(rest) {
         rest = next_line.trim_start_matches(is_filler);
     }
     text.split_at(text.len() - rest.len())
+}
+
+/// A comment with a quote in it is not passed over, since it may hold a row.
+fn after_comment(text: &str) -> Option<&str> {
+    text.strip_prefix("//")?.trim_start_matches(|next| next != '\n' && !QUOTES.contains(&next)).strip_prefix('\n')
 }
 
 #[cfg(test)]
@@ -105,24 +113,30 @@ mod tests {
     #[test]
     fn a_plus_joins_any_strings() {
         any_size().reads("'XO\\n' +\n'.X'", "XO/.X");
-        any_size().reads("'XO\\n' //\n+ '.X'", "XO/.X");
+        any_size().reads("'XO\\n' // top\n+ '.X'", "XO/.X");
         classic().reads("'XO ' + ' X ' + 'O  '", "XO./.X./O..");
     }
 
     #[test]
     fn rows_with_their_ends_need_no_plus() {
         any_size().reads("'XO\\n'\n'.X'", "XO/.X");
-        any_size().reads("b = 'XO/' \\\n'.X'", "XO/.X");
+        any_size().reads("'XO/' \\\n'.X'", "XO/.X");
+    }
+
+    #[test]
+    fn strings_in_code_need_no_plus() {
+        classic().reads("board = 'XO '\n' X '\n'O  '", "XO./.X./O..");
     }
 
     #[test]
     fn quoted_cells_and_whole_boards_are_not_joined() {
         any_size().reads("'X' 'O'\n'.' 'X'", "XO/.X");
+        assert!(classic().read("(('X' '' 'O') ('O' 'X' '') ('' '' ''))").is_err());
         any_size().refuses("'X..\\n...\\n...\\n'\n'XO.\\n...\\n...\\n'", "more than one board");
     }
 
     #[test]
-    fn nor_are_strings_that_something_else_is_added_to() {
+    fn strings_that_something_else_is_added_to_are_not_joined() {
         assert!(any_size().read("board = 'XO.\\n' + '.X.\\n' + 'O..\\n' + last").is_err());
     }
 

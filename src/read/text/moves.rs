@@ -48,8 +48,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// There is no empty cell, bar or slash in a list. A dot may end the number of a move, as in `1. h8`.
 fn has_only_signs_of_a_list(text: &str) -> bool {
     let is_allowed = |next: char| next.is_ascii_alphanumeric() || " \t\n,;:()[]{}\"'.".contains(next);
-    let ends_number =
-        |dot: usize| text[..dot].ends_with(|it: char| it.is_ascii_digit()) && text[dot..].starts_with(". ");
+    let ends_number = |dot: usize| {
+        let is_before_move = text[dot + 1..].starts_with(|next: char| next == ' ' || next.is_ascii_alphabetic());
+        is_before_move && text[..dot].ends_with(|last: char| last.is_ascii_digit())
+    };
     text.chars().all(is_allowed) && text.match_indices('.').all(|(dot, _)| ends_number(dot))
 }
 
@@ -116,7 +118,7 @@ mod tests {
 
     #[test]
     fn letters_with_numbers_are_moves_unless_they_are_marks_or_repeat() {
-        for text in ["b2 a1", "b2a1c3", "1. b2 a1\n2. c3"] {
+        for text in ["b2 a1", "b2a1c3", "1. b2 a1\n2.c3"] {
             assert!(says_moves(&classic(), text), "{text:?}");
         }
         for text in ["X23 456 788", "P1 P2 P1\nP2 P1 P2\nP2 P1 P2"] {

@@ -92,10 +92,9 @@ fn has_too_many_rows_with_dashes(sheet: &Sheet) -> bool {
     sheet.shape.height.is_some_and(|height| sheet.lines.len() > height) && sheet.lines.iter().any(is_dashes)
 }
 
-/// A blank board must be drawn, with delimiters, sides or labels.
+/// A blank board must be drawn, with delimiters, sides or a header. Row labels alone are just a column of numbers.
 fn is_only_spaces(sheet: &Sheet, outline: Outline, sides: Sides) -> bool {
-    let has_labels = outline.has_row_labels() || outline.header.is_some();
-    sheet.tally().ink() == 0 && sheet.delimiter().is_none() && sides == Sides::Open && !has_labels
+    sheet.tally().ink() == 0 && sheet.delimiter().is_none() && sides == Sides::Open && outline.header.is_none()
 }
 
 #[cfg(test)]
@@ -149,6 +148,7 @@ mod tests {
     #[test]
     fn a_blank_board_must_be_drawn() {
         sized(2, 2).refuses("  /  ", "no cells");
+        sized(2, 2).refuses("A\nB", "no cells");
         sized(2, 2).reads("|  |\n|  |", "../..");
     }
 }

@@ -32,9 +32,9 @@ fn no_layout(sheet: &Sheet, outline: Outline) -> Box<Problem> {
     let first = &sheet.lines[0];
     match outline.width(sheet.shape) {
         None => sheet.doubt(first, "has spaces that may be cells, gaps or margins", outline.missing_side(sheet.shape)),
-        Some(width) => first.unclear(&format!(
-            "starts rows whose marks fit {width} columns in more than one way, or in none. Write a dot for each empty cell"
-        )),
+        Some(_) => first.unclear(
+            "starts marks that fit the cells in more than one way, or in none. Write a dot for each empty cell",
+        ),
     }
 }
 

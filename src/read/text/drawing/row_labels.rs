@@ -2,6 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::problem::ReadOption::{Height, Width};
+use crate::read::bytes::is_integer;
 use crate::read::text::characters::each_character;
 use crate::read::text::header::Header;
 use crate::read::text::label::{self, Label};
@@ -24,6 +25,9 @@ pub(super) enum RowLabels {
 pub(super) fn take(sheet: &mut Sheet, header: Option<Header>) -> Read<RowLabels> {
     let rows: Vec<Line> = sheet.lines.iter().copied().filter(Line::is_inked_row).collect();
     let Some(labels) = label::of_rows(rows.iter().map(|row| row.text)) else { return Ok(RowLabels::Absent) };
+    if labels.iter().all(is_first_of_two_numbers) && sheet.symbols.number_empty_cells() {
+        return Ok(RowLabels::Absent);
+    }
     let are_symbols = labels.iter().all(|label| each_character(label.text).all(|digit| sheet.symbols.has(digit)));
     if are_symbols && !is_one_cell_too_wide(&rows[0], sheet, header)? {
         return Ok(RowLabels::Absent);
@@ -41,6 +45,12 @@ pub(super) fn take(sheet: &mut Sheet, header: Option<Header>) -> Read<RowLabels>
     }
     let are_in_frame = rows.iter().all(|row| row.text.trim_ascii_start().starts_with('|'));
     Ok(if are_in_frame { RowLabels::InsideFrame } else { RowLabels::Outside })
+}
+
+/// `1,1` above `0,2` is two moves, and no labelled column of numbered cells.
+fn is_first_of_two_numbers(label: &Label) -> bool {
+    let second = label.rest.trim_matches([' ', '\t', ',', ';']);
+    is_integer(label.text.as_bytes()) && is_integer(second.as_bytes())
 }
 
 /// Only the width can tell labels from a first column whose symbols happen to count up.
@@ -92,6 +102,11 @@ mod tests {
     #[test]
     fn letters_out_of_order_are_no_labels() {
         assert!(any_size().read("A X .\nC . O").is_err());
+    }
+
+    #[test]
+    fn pairs_of_numbers_have_no_labels() {
+        any_size().refuses("1,1\n0,2", "list of moves");
     }
 
     #[test]
