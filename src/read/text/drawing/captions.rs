@@ -1,11 +1,14 @@
 //! Drops the titles and captions that look like rows, where a known size shows that they are none.
 
 use super::sheet::{SEPARATORS, Sheet, is_bare_separators};
+use crate::problem::{Code, ReadOption};
 use crate::read::text::label;
 use crate::read::text::line::Line;
+use crate::read::text::tally::Tally;
+use crate::read::unreadable::{Read, asking_for};
 
-pub(super) fn drop(sheet: &mut Sheet) {
-    let Some((width, height)) = sheet.shape.width.zip(sheet.shape.height) else { return };
+pub(super) fn drop(sheet: &mut Sheet) -> Read<()> {
+    let Some((width, height)) = sheet.shape.width.zip(sheet.shape.height) else { return check_for_title(sheet) };
     drop_padded_titles(sheet, height);
     if is_caption(sheet.lines.last(), sheet.rows().nth_back(1), width) {
         sheet.lines.pop();
@@ -14,6 +17,20 @@ pub(super) fn drop(sheet: &mut Sheet) {
         sheet.lines.remove(0);
     }
     sheet.trim_blank_ends();
+    Ok(())
+}
+
+/// Without the size a padded title is refused. If the rows below it have no words, no symbols would help.
+fn check_for_title(sheet: &Sheet) -> Read<()> {
+    let titles = sheet.lines.iter().take_while(|line| is_padded_title(line)).count();
+    let below: Tally = sheet.lines[titles..].iter().map(|line| line.tally).sum();
+    if titles == 0 || below.marks == 0 || below.words > 0 {
+        return Ok(());
+    }
+    let side = if sheet.shape.width.is_none() { ReadOption::Width } else { ReadOption::Height };
+    let message =
+        format!("Line {} holds words, and may be a title. Give the width and the height.", sheet.lines[0].number);
+    Err(asking_for(side, Code::UnknownSymbol, message))
 }
 
 fn drop_padded_titles(sheet: &mut Sheet, height: usize) {
@@ -56,12 +73,20 @@ fn are_labelled_in_turn(one: &Line, other: &Line) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::examples::{classic, sized};
+    use crate::problem::ReadOption::{Height, Symbols, Width};
+    use crate::read::examples::{any_size, classic, sized};
 
     #[test]
     fn a_padded_title_is_dropped_with_the_gap_below_it() {
         sized(2, 2).reads("Game,\nX,O\n,X", "XO/.X");
         sized(2, 2).reads("Game,\n,\nX,O\n,X", "XO/.X");
+    }
+
+    #[test]
+    fn without_the_size_it_is_refused_unless_words_may_be_the_symbols() {
+        any_size().asks_for(Width, "Game,\nX,O", "may be a title");
+        any_size().with_width(2).asks_for(Height, "Game,\nX,O", "may be a title");
+        any_size().asks_for(Symbols, "red,\nblue,red", "holds \"red\"");
     }
 
     #[test]

@@ -58,7 +58,7 @@ pub(super) fn read(block: &[Line], reader: &Reader) -> Read<Board> {
     let mut sheet = Sheet { lines: block.to_vec(), shape: reader.shape, symbols: &reader.symbols };
     one_line::split_string(&mut sheet);
     let spacing = blanks::trim(&mut sheet);
-    captions::drop(&mut sheet);
+    captions::drop(&mut sheet)?;
     let form = one_line::split(&mut sheet);
     let column_labels = column_labels::take(&mut sheet, form)?;
     let header = column_labels.map(|labels| labels.header);
