@@ -9,13 +9,18 @@ import { Writer } from "./writer.js";
 /** Variation selectors give a symbol any number of spellings, which must not fill the memory. */
 const MOST_KEPT = 256;
 
-/** The slots, in order: one for each ASCII character, one for each small whole number, and one for null. */
-const ASCII = 128;
-const LEAST_NUMBER = -1;
-const MOST_NUMBER = 9;
-const SLOT_OF_ZERO = ASCII - LEAST_NUMBER;
-const SLOT_OF_NULL = SLOT_OF_ZERO + MOST_NUMBER + 1;
-const NOT_ASKED = 0xff;
+// These are enums because the bundler writes an enum's value in place, where a constant is looked up for every cell.
+
+/** The slots, in order: one for each ASCII character, one for each whole number from -1 to 9, and one for null. */
+enum Slot {
+  AfterAscii = 128,
+  Zero = AfterAscii + 1,
+  Null = Zero + 10,
+}
+
+enum Answer {
+  NotAsked = 0xff,
+}
 
 /** Equal to no word, since an ASCII character has a slot. */
 const NO_WORD = ".";
@@ -24,7 +29,7 @@ const KEYS_BY_CELL = ["empty", "x", "o"] as const;
 /** They hold for all settings that have the same `symbols`. Each answer is a cell's byte, or `NO_CELL`. */
 export class Meanings {
   private readonly all = new Map<unknown, number>();
-  private readonly bySlot = new Uint8Array(SLOT_OF_NULL + 1).fill(NOT_ASKED);
+  private readonly bySlot = new Uint8Array(Slot.Null + 1).fill(Answer.NotAsked);
   /** The latest word for each. */
   private readonly words = { empty: NO_WORD, x: NO_WORD, o: NO_WORD };
   private inRowStrings: Uint8Array | undefined;
@@ -38,11 +43,11 @@ export class Meanings {
   /** For an entry of an array. */
   ofValue(value: unknown): number {
     if (typeof value === "string") {
-      const isAscii = value.length === 1 && value.charCodeAt(0) < ASCII;
+      const isAscii = value.length === 1 && value.charCodeAt(0) < Slot.AfterAscii;
       return isAscii ? this.inSlot(value.charCodeAt(0), value) : this.ofWord(value);
     }
-    if (isSmallNumber(value)) return this.inSlot(SLOT_OF_ZERO + value, value);
-    return value === null ? this.inSlot(SLOT_OF_NULL, value) : this.ofAny(value);
+    if (isSmallNumber(value)) return this.inSlot(Slot.Zero + value, value);
+    return value === null ? this.inSlot(Slot.Null, value) : this.ofAny(value);
   }
 
   /** For the characters of a row string, by their codes. */
@@ -52,7 +57,7 @@ export class Meanings {
   }
 
   private inSlot(slot: number, value: unknown): number {
-    if (this.bySlot[slot] === NOT_ASKED) this.bySlot[slot] = this.ofAny(value);
+    if (this.bySlot[slot] === Answer.NotAsked) this.bySlot[slot] = this.ofAny(value);
     return this.bySlot[slot] as number;
   }
 
@@ -83,7 +88,7 @@ export class Meanings {
 }
 
 function isSmallNumber(value: unknown): value is number {
-  return typeof value === "number" && Number.isInteger(value) && value >= LEAST_NUMBER && value <= MOST_NUMBER;
+  return typeof value === "number" && Number.isInteger(value) && value >= -1 && value <= 9;
 }
 
 let latest: Meanings | undefined;
