@@ -113,7 +113,7 @@ mod tests {
     #[test]
     fn a_foul_stays_one_whatever_becomes_of_the_marks_outside_its_grounds() {
         let (mut random, budget, mut fouls) = (fastrand::Rng::with_seed(1), &mut Budget::unlimited(), 0);
-        for _ in 0..10_000 {
+        for _ in 0..30_000 {
             let board = random_board(&mut random);
             let field = Field::of(&board).unwrap();
             let mut left = MarksLeft::all_of(&board, &field);
