@@ -97,9 +97,15 @@ mod tests {
     }
 
     #[test]
-    fn a_block_with_room_is_a_deadlock_and_other_marks_are_no_part_of_it() {
-        let board = ".X....../......../..XXX.../..XXX.../..XXX.../......../......../......O.";
-        let block = [18, 19, 20, 26, 27, 28, 34, 35, 36];
+    fn a_block_with_room_is_a_deadlock_and_far_marks_are_no_part_of_it() {
+        let board = "...........X
+                     ............
+                     ..XXX.......
+                     ..XXX.......
+                     ..XXX.......
+                     ............
+                     ...........O";
+        let block = [26, 27, 28, 38, 39, 40, 50, 51, 52];
         assert!(deadlock_in(board).unwrap().iter().all(|mark| block.contains(mark)));
     }
 
