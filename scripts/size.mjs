@@ -3,8 +3,8 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "./shell.mjs";
 
-/** The most bytes of a minified, gzipped bundle. They leave room for every Rust that the set-up accepts. */
-export const BUDGETS = { validTicTacToe: 4000, game: 20_000, main: 140_000 };
+/** The most bytes that a minified, gzipped bundle should have, under every Rust that the set-up accepts. */
+export const BUDGETS = { validTicTacToe: 4000, game: 20_000, main: 115_000 };
 
 /**
  * @param {string} entry such as "tictactoe-validator/slim"

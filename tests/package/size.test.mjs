@@ -4,27 +4,27 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../../scripts/shell.mjs";
-import { BUDGETS, downloadSize } from "../../scripts/size.mjs";
-import { assertWithinBudget } from "./support/budget.mjs";
+import { downloadSize } from "../../scripts/size.mjs";
+import { assertWithinLimit, LIMITS } from "./support/budget.mjs";
 
 const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm")));
 
-test("the whole main entry is within its budget, bundled, minified and gzipped", () => {
+test("the whole main entry is at most 140 kB, bundled, minified and gzipped", () => {
   const whole = downloadSize("tictactoe-validator");
   assert.ok(whole > gzipSync(wasm).length, "the measured bundle holds the wasm");
-  assertWithinBudget("main", whole);
+  assertWithinLimit("main", whole);
 });
 
 test("the whole game entry is within its budget", () => {
-  assertWithinBudget("game", downloadSize("tictactoe-validator/game"));
+  assertWithinLimit("game", downloadSize("tictactoe-validator/game"));
 });
 
 test("validTicTacToe alone is within its budget", () => {
-  assertWithinBudget("validTicTacToe", downloadSize("tictactoe-validator", "{ validTicTacToe }"));
+  assertWithinLimit("validTicTacToe", downloadSize("tictactoe-validator", "{ validTicTacToe }"));
 });
 
-test("a size over its budget fails, and names the Rust version", () => {
-  assert.throws(() => assertWithinBudget("game", BUDGETS.game + 1), /built with rustc 1\.\d+/);
+test("a size over its limit fails, and names the Rust version", () => {
+  assert.throws(() => assertWithinLimit("game", LIMITS.game + 1), /built with rustc 1\.\d+/);
 });
 
 for (const name of ["tictactoe-validator.wasm", "tictactoe-validator-game.wasm"]) {
