@@ -70,6 +70,15 @@ test("an index or a player beside each move or round is never played", () => {
   }
 });
 
+test("an index or a player is not played when the result follows the game", () => {
+  for (const { random, numbers, options } of seededGames(7)) {
+    if (numbers.length < 5) continue;
+    const [label, isFirst] = [random.pick(LABELS), random.oneIn(2)];
+    const labelled = numbers.map((number, index) => (isFirst ? [label(index), number] : [number, label(index)]));
+    assertDoubted(random.pick(LAYOUTS)([...labelled, [random.below(3)]]), options, /(move|player)'s number/);
+  }
+});
+
 test("a count above the moves is never played", () => {
   for (const { random, numbers, options } of seededGames(2)) {
     assertDoubted(`${numbers.length}\n${numbers.join(random.pick([" ", ",", ", "]))}`, options, /count/);

@@ -5,6 +5,9 @@ use super::spelling::Spelling;
 use super::tokens::{Kind, Token};
 use crate::problem::{Code, Problem};
 
+/// The shortest game of three in a row. Fewer groups would too often follow a pattern by chance.
+const FEWEST_GROUPS_BEFORE_A_RESULT: usize = 5;
+
 /// What an entry may be, if it is no move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Doubt {
@@ -46,12 +49,20 @@ pub(super) fn find<'a>(outline: &'a Outline, spelling: Spelling) -> Found<'a> {
     if outline.has_move_numbers() {
         return numbered_lines(&lines).or_else(|| title(&lines, spelling));
     }
-    let labelled = outline.groupings().iter().find_map(|groups| labelled_groups(groups));
+    let labelled = outline.groupings().iter().find_map(|groups| labelled_groups(without_a_result(groups)));
     labelled
         .or_else(|| numbered_lines(&lines))
         .or_else(|| heading(&lines))
         .or_else(|| spelling.uneven_run(outline).map(|run| (Doubt::UnevenRun, run)))
         .or_else(|| title(&lines, spelling))
+}
+
+/// A last group of one entry may be the game's result, which has no index or player beside it.
+fn without_a_result<'a, 'b>(groups: &'b [Group<'a>]) -> &'b [Group<'a>] {
+    match groups {
+        [game @ .., [_]] if game.len() >= FEWEST_GROUPS_BEFORE_A_RESULT => game,
+        _ => groups,
+    }
 }
 
 /// One place in every group counts up or takes turns.
@@ -104,6 +115,9 @@ fn heading<'a>(lines: &[Group<'a>]) -> Found<'a> {
 
 /// Moves touch on one line, and stand alone on another.
 fn title<'a>(lines: &[Group<'a>], spelling: Spelling) -> Found<'a> {
+    if lines.len() < 2 {
+        return None;
+    }
     let entries = |line: Group<'a>| line.iter().copied().filter(|entry| entry.kind != Kind::MoveNumber);
     // Where a move has two parts, two digits may be one of them.
     let may_be_a_part = |entry: Token| spelling.notation.is_paired() && matches!(entry.number(), Some(..100));
@@ -149,6 +163,12 @@ mod tests {
     #[test]
     fn every_group_must_have_the_place() {
         assert_eq!(doubt("4 1, 4 2, 3"), None);
+    }
+
+    #[test]
+    fn a_result_after_a_whole_game_does_not_hide_the_players() {
+        assert_doubt("4 1, 5 2, 4 1, 5 2, 4 1, 1", Doubt::Player, "1");
+        assert_eq!(doubt("4 1, 5 2, 4 1, 5 2, 4"), None);
     }
 
     #[test]

@@ -39,12 +39,21 @@ pub(crate) fn play(game: &mut Game, text: &str, notation: Notation, base: Option
     {
         return Err(doubt.about(&quote(text, entry.span())));
     }
-    check_numbers_and_letters(text, moves.clone(), game.played)?;
+    if may_have_numbers_or_two_spellings(text, notation) {
+        check_numbers_and_letters(text, moves.clone(), game.played)?;
+    }
     replay(game, &mut moves, base)
 }
 
 pub(crate) fn too_large() -> Problem {
     Problem::new(Code::TooLarge, "The moves hold too much text for a board of this size.")
+}
+
+/// Most texts have neither, and are spared a second walk through their moves. An algebraic move always has a letter.
+fn may_have_numbers_or_two_spellings(text: &str, notation: Notation) -> bool {
+    let may_have_move_numbers = text.contains('.') || text.contains(':');
+    let has_letters = text.bytes().any(|byte| byte.is_ascii_alphabetic());
+    may_have_move_numbers || (has_letters && notation != Notation::Algebraic)
 }
 
 /// As far as the moves can be read, their numbers must be in step, and all or none of them must have a letter.
