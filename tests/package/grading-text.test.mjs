@@ -62,8 +62,9 @@ test("prints that look like answers, and a second run, make too many", () => {
   );
 });
 
-test("an error in place of the answers is not called a print", () => {
-  assertRefused("Traceback (most recent call last):\nNameError", /has "Traceback .* did not finish/);
+test("an error or source code in place of the answers is not called a print, or cut short", () => {
+  assertRefused("Traceback (most recent call last):\nNameError", /has "Traceback .* no line of answers/);
+  assertRefused("class Solution:\n  x = [0, 1]", /has "class Solution:" .* no line of answers/);
 });
 
 test("a file from Windows PowerShell says how to read it, and is then graded", () => {

@@ -73,10 +73,10 @@ function reason(verdict: Verdict): string {
     ({ cell, player }) => `${player} row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`,
   );
   if (moves.length === 0) return "Every game starts from the blank board.";
-  const ending = verdict.winner
-    ? `${verdict.winner} has won`
-    : verdict.turn
-      ? `it is ${verdict.turn}'s turn`
-      : "the game is a draw";
-  return `These legal moves reach the board, and then ${ending}: ${moves.join("; ")}.`;
+  return `These legal moves reach the board, and then ${standing(verdict)}: ${moves.join("; ")}.`;
+}
+
+function standing({ winner, turn }: Verdict): string {
+  if (winner) return `${winner} has won`;
+  return turn ? `it is ${turn}'s turn` : "the game is a draw";
 }

@@ -19,12 +19,17 @@ export interface Harness {
 
 const PYTHON: Harness = {
   language: "Python",
-  // `typing` has a `Counter` too, so `collections` comes after it.
-  above: `import collections, functools, itertools, math, operator, re
-from typing import *
-from collections import *
-from functools import *
-from itertools import *`,
+  // A name that is missing here would fail a right solution. Later lines win: `typing` has a `Counter` too, `math` a
+  // `pow`, and `copy` a function of its own name.
+  above: `from typing import *
+from bisect import *; from collections import *
+from copy import *; from functools import *
+from heapq import *; from itertools import *
+from math import *; from operator import *
+from re import *; from string import *
+from builtins import *
+import bisect, collections, copy, functools, heapq
+import itertools, math, operator, re, string, sys`,
   below: `def print_all_answers():
     from itertools import product
     rows = ["".join(row) for row in product(" XO", repeat=3)]
@@ -74,10 +79,18 @@ const CPP: Harness = {
   // Only GCC has <bits/stdc++.h>.
   above: `#include <algorithm>
 #include <array>
+#include <bitset>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <functional>
 #include <iostream>
 #include <map>
 #include <numeric>
+#include <queue>
 #include <set>
+#include <sstream>
+#include <stack>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -99,7 +112,8 @@ int main() {
     std::cout << line << std::endl;
 }`,
   file: "solution.cpp",
-  commands: ["g++ -std=c++20 solution.cpp -o solution", "./solution"],
+  // A path with no `return` would give any answer, and be graded on it.
+  commands: ["g++ -std=c++20 -Werror=return-type solution.cpp -o solution", "./solution"],
 };
 
 const JAVASCRIPT: Harness = {

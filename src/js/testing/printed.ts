@@ -8,6 +8,8 @@ const NO_PRINTS = "Take the solution's own prints out, and copy the line of answ
 const WHOLE_OUTPUT =
   "The line of answers was cut short, or the program did not finish. " +
   'Run it again with "> output.txt" after the command, fix any error that it shows, and copy all of that file.';
+const NO_ANSWERS =
+  "It has no line of answers. Run the solution with the lines that print them, and fix any error that it shows.";
 const DECODE = 'It looks like UTF-16, which Windows PowerShell writes. Read the file as "utf16le".';
 
 /** Throws a `RangeError` unless the text is `total` answers and white space. */
@@ -41,7 +43,9 @@ export function printedAnswers(text: string, total: number): Answer[] {
 function adviceOnStray(text: string, hasTooFewAnswers: boolean): string {
   // Read as UTF-8, each of its characters comes with a zero.
   if (text.includes("\0")) return DECODE;
-  return hasTooFewAnswers ? WHOLE_OUTPUT : NO_PRINTS;
+  if (!hasTooFewAnswers) return NO_PRINTS;
+  // Source code and error messages hold a 0 or an E too, but not so many in a row.
+  return /[01E]{20}/.test(text) ? WHOLE_OUTPUT : NO_ANSWERS;
 }
 
 /** Where the first character stands that follows `count` answers. */

@@ -50,6 +50,19 @@ test("a function of another name is an error that says so, and not 19,683 failed
   assert.match(await reportOn("a.js", renamed("JavaScript")), /^not graded\..*validTicTacToe is not defined/s);
 });
 
+test("a right solution may use the names that LeetCode imports unseen", async () => {
+  const python = "deepcopy(board), copy.copy(inf), pow(2, 3, 5), heapq.nsmallest(1, digits), sys.maxsize, add(1, 2)";
+  const cpp =
+    'bitset<9> b; queue<int> q; stack<int> s; function<int()> f; stringstream t; strlen(""); pow(INT_MAX, 0);';
+  assert.equal(await reportOn("a.py", SOLUTIONS.Python.right.replace("board.clear()", python)), "right");
+  assert.equal(await reportOn("a.cpp", SOLUTIONS["C++"].right.replace("board.clear();", cpp)), "right");
+});
+
+test("a C++ solution with a path that returns nothing is not graded on what it happens to give", async () => {
+  const solution = SOLUTIONS["C++"].right.replace("return true;\n    }\n};", "}\n};");
+  assert.match(await reportOn("a.cpp", solution), /^not graded\..*error: .*non-void function/s);
+});
+
 test("a solution from a Windows editor is graded, and a file in no known language is skipped", async () => {
   assert.equal(await reportOn("a.py", `\ufeff${SOLUTIONS.Python.right.replaceAll("\n", "\r\n")}`), "right");
   assert.equal(await reportOn("notes.txt", "Sorry that it is late."), "skipped");

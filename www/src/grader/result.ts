@@ -5,6 +5,9 @@ import { writeQuery } from "../link.js";
 import { DEFAULT_SETUP } from "../setup.js";
 import { snippet } from "./snippet.js";
 
+const ERROR_ADVICE =
+  " To see an error itself, call your solution on the input alone. If it runs on LeetCode, it may lack an import here.";
+
 const grouped = (count: number): string => count.toLocaleString("en-US");
 
 function picture(rows: string[]): HTMLElement {
@@ -40,7 +43,7 @@ function summary({ total, wrong, examples }: Grade): HTMLElement[] {
       ? "The mistakes are of one kind. Here is its smallest board."
       : `The mistakes are of ${examples.length} kinds. Here is the smallest board of each.`;
   const failed = examples.some(({ got }) => got === null);
-  const advice = failed ? " To see an error itself, call your solution on the input alone." : "";
+  const advice = failed ? ERROR_ADVICE : "";
   return [heading(`Wrong on ${grouped(wrong)} of ${grouped(total)} boards`), create("p", {}, kinds + advice)];
 }
 
