@@ -87,6 +87,7 @@ pageTest("the page says how it read the moves", async (editor) => {
     ["", "[4, 0, 8]", "cells from 0", [4, 0, 8]],
     ["", "1 4 2 5 3 6 0", "cells from 0", [1, 4, 2, 5, 3, 6, 0]],
     ["", "1 2 3 4", "cells from 1", [0, 1, 2, 3]],
+    ["", "1. 1\n2. 2\n3. 3", "cells from 1", [0, 1, 2]],
     ["", "1\n2\n3\n5", "cells from 1", [0, 1, 2, 4]],
     ["", "5 1\n9 3", "cells from 1", [4, 0, 8, 2]],
     ["", "1,1 0,0 2,2", "row, column from 0", [4, 0, 8]],
@@ -99,6 +100,7 @@ pageTest("the page says how it read the moves", async (editor) => {
     [CONNECT_FOUR, "1212", "columns from 1", [35, 36, 28, 29]],
     [CONNECT_FOUR, "4 4\n5 5", "columns from 1", [38, 31, 39, 32]],
     [CONNECT_FOUR, "1 2\n3 4", "columns from 1", [35, 36, 37, 38]],
+    [CONNECT_FOUR, "1. 1 2\n2. 3 4", "columns from 1", [35, 36, 37, 38]],
     [CONNECT_FOUR, "ddec", "columns from 1", [38, 31, 39, 37]],
     [GOMOKU, "h8i9o7", "a1 at the bottom left", [112, 98, 134]],
     [GOMOKU, "8,8\n7,9", "row, column from 1", [112, 98]],
@@ -203,6 +205,23 @@ pageTest("a board that is half typed is never taken for moves", async ({ page, o
       assert.doesNotMatch(await textMessage.innerText(), /Read as moves/, `${text} at ${character}`);
     }
   }
+});
+
+pageTest("a line that may label a board's columns is moves only once a notation is chosen", async (editor) => {
+  const { open, type, field, verdict } = editor;
+  for (const [query, text] of [
+    ["", "  1 2 3\n1"],
+    [CONNECT_FOUR, "A B C"],
+    [CONNECT_FOUR, "0 1 2 3 4 5 6\n"],
+    ["", "1 2 3"],
+  ]) {
+    await open(query);
+    await type(text);
+    assert.match(await verdict.innerText(), /^Text not read.*choose their notation/s, text);
+  }
+  assert.match(await verdict.innerText(), /This may be moves, or the start of a board\./);
+  await field(NOTATION).selectOption("cells from 1");
+  assert.match(await verdict.innerText(), /All 3 moves are legal/);
 });
 
 pageTest("a broken drawing is not taken for moves, though its labels may be some", async (editor) => {

@@ -60,10 +60,9 @@ pageTest("k and who starts come back on leaving renju", async ({ open, field, bu
   await open(start);
   for (const rule of ["renju", "exact", "renju", "none"]) await field("Special rule").selectOption(rule);
   assert.equal(await query(), start);
-  // A preset sets k, as any other does.
   await button("Renju").dblclick();
   await field("Special rule").selectOption("none");
-  assert.match(await query(), /&k=5&first=O$/);
+  assert.match(await query(), /&k=4&first=O$/);
   for (const name of ["Renju", "Tic-tac-toe"]) await button(name).click();
   assert.equal(await query(), "?first=O");
 });
@@ -94,4 +93,14 @@ pageTest("no field or text gives renju a side over 25", async (editor) => {
   await field("Special rule").selectOption("none");
   assert.match(await verdict.innerText(), /^Valid.*26×2/s);
   assert.ok(await page.getByRole("option", { name: "Renju" }).isDisabled());
+});
+
+pageTest("the flag of a record's bad move does not cover a foul's label", async ({ page, open, button, paste }) => {
+  await open();
+  await button("Renju").click();
+  const flags = page.locator("#flags path");
+  await paste("h8 a1 i8 a3 j9 a5 j10 a7 h8");
+  assert.equal(await flags.count(), 1);
+  await paste("h8 a1 i8 a3 j9 a5 j10 a7 j8");
+  assert.deepEqual([await flags.count(), await page.locator("[data-foul][data-ring=refused]").count()], [0, 1]);
 });

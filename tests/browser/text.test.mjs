@@ -50,9 +50,13 @@ pageTest("a refused text is tried only at a size that the person chose", async (
   await pause();
   await editor.page.keyboard.type(' " "]');
   assert.equal(await board(), "O../.../...");
-  await example("Two winners").click();
+  // An example is a choice only if it is of one of the four games.
+  await example("Fair counts, no game").click();
   await paste(SPACED);
   assert.match(await verdict.innerText(), /^Text not read/);
+  await example("Two winners").click();
+  await paste(SPACED);
+  assert.equal(await board(), "XOX/XXO/OXO");
 });
 
 pageTest("the game that the page opens with counts as chosen", async ({ open, paste, board }) => {

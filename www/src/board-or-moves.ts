@@ -2,12 +2,13 @@
 import { validate } from "tictactoe-validator";
 import { shapeOf } from "./notations.js";
 import type { GameRecord } from "./record.js";
-import { type Setup, sizeOf } from "./setup.js";
+import { countMarks, type Setup, sizeOf } from "./setup.js";
 
 /** X, O and empty. */
 const KINDS_OF_CELL = 3;
 /** A narrower grid is more likely a move or a round on each line. */
 const MIN_GRID_SIDE = 3;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** Whether it holds what only boards do: a mark, a dot for an empty cell, or a line of a grid. */
 export function isDrawing(text: string): boolean {
@@ -17,14 +18,10 @@ export function isDrawing(text: string): boolean {
   return hasLoneMarks || hasOnlyMarks || /(^|[\s.])\.|[|─-╿]/.test(text);
 }
 
-/**
- * Whether the package found a blank board in numbers that hardly draw one. It can take `1 2` over `3 4` for numbered
- * cells, and a move on each line for the labels of empty rows.
- */
+/** The package takes `1 2` over `3 4` for a blank board with numbered cells. So narrow a one is more likely moves. */
 export function isBareNumbers(text: string, rows: string[]): boolean {
-  if (!/^[\d\s,;]+$/.test(text)) return false;
-  const { width, height } = sizeOf({ rows });
-  return width < MIN_GRID_SIDE || text.replace(/\D/g, "").length < width * height;
+  if (!/\d/.test(text) || isDrawing(text)) return false;
+  return sizeOf({ rows }).width < MIN_GRID_SIDE && countMarks(rows) === 0;
 }
 
 /** A word may pass for a move or two by chance, so a text without digits needs more. */
@@ -61,15 +58,22 @@ function isGridOfSymbols(text: string, { k }: Setup): boolean {
   return Math.min(width, height) >= MIN_GRID_SIDE;
 }
 
-/** Whether it may be the start of a board whose empty cells show their numbers, as `1 2 3` over `4 5` is. */
-function mayStartNumberedBoard(text: string): boolean {
-  const lines = text.split("\n").map((line) => (line.match(/\d+/g) ?? []).map(Number));
-  const [firstRow = [], secondRow] = lines;
-  const [start = 0] = firstRow;
-  if (!secondRow || firstRow.length < MIN_GRID_SIDE || start > 1) return false;
-  return lines.flat().every((number, index) => number === start + index);
+/** Whether these count up from 0, 1 or A. */
+function areLabels(words: string[]): boolean {
+  const countsFrom = (start: number): boolean => words.every((word, index) => word === String(start + index));
+  const isAlphabet = words.every((word, index) => word.toLowerCase() === ALPHABET[index]);
+  return countsFrom(0) || countsFrom(1) || isAlphabet;
+}
+
+/** Whether its first line may label a board's columns or number its first cells, as `A B C` and `1 2 3` do. */
+function startsWithLabels(text: string, setup: Setup): boolean {
+  const [firstLine = "", nextLine] = text.trimStart().split("\n", 2);
+  const words = firstLine.match(/[a-z\d]+/gi) ?? [];
+  if (words.length < MIN_GRID_SIDE || !areLabels(words)) return false;
+  // One line that is longer than a row, such as `1 2 3 4` in tic-tac-toe, is moves.
+  return Boolean(nextLine) || words.length <= sizeOf(setup).width;
 }
 
 export function mayBeBoard(text: string, setup: Setup): boolean {
-  return mayStartMatrix(text, setup) || mayStartNumberedBoard(text) || isGridOfSymbols(text, setup);
+  return mayStartMatrix(text, setup) || startsWithLabels(text, setup) || isGridOfSymbols(text, setup);
 }

@@ -3,7 +3,7 @@
 export function byId<Kind extends Element>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
   if (found instanceof kind) return found;
-  throw new Error(`index.html has no ${kind.name} with the id "${id}".`);
+  throw new Error(`The page has no ${kind.name} with the id "${id}".`);
 }
 
 type Attributes = Record<string, string | number>;

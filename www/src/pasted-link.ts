@@ -4,10 +4,14 @@ import { readQuery } from "./link.js";
 const KNOWN_FIELD = /[?&](board|k|first|gravity|overline|renju)=/;
 /** As in an ellipsis. */
 const MOST_FULL_STOPS = 3;
+/** Its label is no address, even if it looks like one. */
+const MARKDOWN_LINK = /\[[^[\]]*\]\(([^()[\]]*)\)?/g;
+/** A line end before more fields, as a mail program or a terminal puts in a long link. */
+const BREAK_IN_QUERY = /\r?\n(?=[\w./%&]*=)/g;
 
-/** The parts of a text that may each hold one address. The label of a Markdown link is none. */
+/** The parts of a text that may each hold one address. */
 function wordsOf(text: string): string[] {
-  const plain = text.replace(/\[[^[\]]*\]\(/g, " ").replaceAll("&amp;", "&");
+  const plain = text.replace(MARKDOWN_LINK, " $1 ").replaceAll("&amp;", "&").replace(BREAK_IN_QUERY, "");
   return plain.split(/[\s<>"[\]]+/).filter(Boolean);
 }
 

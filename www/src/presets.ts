@@ -33,6 +33,11 @@ export function followsPreset(setup: Setup, preset: Preset): boolean {
   return setup.k === preset.setup.k && setup.rule === preset.setup.rule && fitsPreset(setup, preset);
 }
 
+/** The size that a link or an example counts as choosing: its own, if it is one of these games. */
+export function sizeChosenBy(setup: Setup): Partial<Size> {
+  return PRESETS.some((preset) => followsPreset(setup, preset)) ? sizeOf(setup) : {};
+}
+
 /** Which pieces the style sheet draws. Five in a row is gomoku also where longer runs win. */
 export function piecesOf({ rule, k }: Setup): "letters" | "discs" | "stones" {
   if (rule === "gravity") return "discs";

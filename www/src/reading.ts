@@ -43,6 +43,8 @@ const NOT_READ: Reading = {
   record: null,
 };
 
+const BOARD_OR_MOVES: Refusal = { code: "ambiguous", message: "This may be moves, or the start of a board." };
+
 function askForSymbols(message: string): Refusal {
   return { code: "ambiguous", message, option: "symbols" };
 }
@@ -96,16 +98,25 @@ function readRecord(text: string, { setup, chosenNotation: chosen }: Context, sa
   return isChosen ? playRecord(text, setup, chosen.notation) : guessRecord(text, setup);
 }
 
+/** For a text that may also be moves. The package's advice to check it as a game would leave a person here stuck. */
+function inDoubt(board: Reading): Reading {
+  const refusal = board.refusal?.code === "not-a-board" ? BOARD_OR_MOVES : board.refusal;
+  return { ...board, refusal, mayBeMoves: true };
+}
+
 /** A text that may be either a board in other symbols or moves is the board, unless it is `saidToBeMoves`. */
 export function readText(text: string, context: Context, saidToBeMoves: boolean): Reading {
   const board = readBoard(context, (options) => readOrFit(text, options, context.chosenSize));
-  if ((board.rows && !board.needsSymbols) || isDrawing(text)) return board;
+  const isInUsualSymbols = board.rows !== null && !board.needsSymbols;
+  if (isInUsualSymbols || isDrawing(text)) return board;
 
   const record = readRecord(text, context, saidToBeMoves);
-  if (!saidToBeMoves && !looksLikeMoves(text, record)) return { ...board, mayBeMoves: !board.rows && /\d/.test(text) };
-  const isDoubtful = board.rows !== null || mayBeBoard(text, context.setup);
-  if (isDoubtful && !saidToBeMoves) return { ...board, mayBeMoves: true };
-  return { ...readingOf(record), needsSymbols: isDoubtful && board.needsSymbols };
+  const isDoubtful = (): boolean => board.rows !== null || mayBeBoard(text, context.setup);
+  // The fields for symbols stay, as the way back to a board.
+  if (saidToBeMoves) return { ...readingOf(record), needsSymbols: board.needsSymbols && isDoubtful() };
+  if (looksLikeMoves(text, record)) return isDoubtful() ? inDoubt(board) : readingOf(record);
+  // Numbers may still be moves, in a notation that was not guessed.
+  return { ...board, mayBeMoves: !board.rows && /\d/.test(text) };
 }
 
 /** Reads a board at a size, even if it has another by itself. */

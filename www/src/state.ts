@@ -1,7 +1,7 @@
 // What the parts of the page share is in one State.
 import type { FoulCode } from "tictactoe-validator";
-import { followsPreset, PRESETS } from "./presets.js";
-import { type Setup, sizeOf } from "./setup.js";
+import { sizeChosenBy } from "./presets.js";
+import type { Setup } from "./setup.js";
 import type { Tool } from "./tools.js";
 import { UNTIL_BOARD_EDIT, type Work } from "./work.js";
 
@@ -43,12 +43,11 @@ export const UNTIL_NEXT_ACTION = { news: null, foul: null };
 /** The parts of a State that every edit resets. */
 export const UNTIL_NEXT_EDIT = { step: null, evidence: null, linkProblem: "" };
 
-/** The game that the page opens with counts as chosen. */
 export function initialState(setup: Setup): State {
   const work = {
     ...UNTIL_BOARD_EDIT,
     setup,
-    chosenSize: PRESETS.some((preset) => followsPreset(setup, preset)) ? sizeOf(setup) : {},
+    chosenSize: sizeChosenBy(setup),
     symbols: { x: "", o: "", empty: "" },
     chosenNotation: null,
     badNumber: null,

@@ -1,5 +1,6 @@
 // The changes of state that edit marks.
 import { fixOf, foulsOf } from "../answers.js";
+import { sizeChosenBy } from "../presets.js";
 import { leaderOf, type Mark, resized, type Setup, sizeOf, withMark } from "../setup.js";
 import type { Change } from "../state.js";
 import { drops, landingOf, type Tool } from "../tools.js";
@@ -55,6 +56,6 @@ export const clear: Change = leavingErase(
 
 /** Opens an example or a link. */
 export function load(setup: Setup, linkProblem = ""): Change {
-  const change = edit((work) => ({ ...withBoard(work, setup), chosenSize: {}, beforeRenju: null }));
+  const change = edit((work) => ({ ...withBoard(work, setup), chosenSize: sizeChosenBy(setup), beforeRenju: null }));
   return leavingErase((state) => ({ ...change(state), linkProblem }));
 }

@@ -66,5 +66,7 @@ function withPresetBoard(work: Work, preset: Preset): Work {
 
 export function choosePreset(preset: Preset): Change {
   const { k, rule } = preset.setup;
-  return leavingErase(edit((work) => withPresetBoard(changeRules(work, { k, rule }), preset)));
+  // Renju brings its k by itself, and the person's own is set aside.
+  const rules = rule === "renju" ? { rule } : { k, rule };
+  return leavingErase(edit((work) => withPresetBoard(changeRules(work, rules), preset)));
 }

@@ -29,8 +29,9 @@ function flags(cells: Point[], tip: Point, radius: number, label: string): SVGEl
 export function drawOverlays({ cells, lines }: Scene, setup: Setup, dense: boolean): void {
   const { width, height } = sizeOf(setup);
   const originOf = (cell: number): Point => ({ x: (cell % width) * CELL, y: Math.floor(cell / width) * CELL });
+  // A flag would cover a foul's label, which marks the cell well enough.
   const flagged = (problem: number): Point[] =>
-    [...cells.keys()].filter((cell) => cells[cell]?.problems.includes(problem)).map(originOf);
+    cells.flatMap(({ problems, foul }, cell) => (problems.includes(problem) && !foul ? [originOf(cell)] : []));
   const radius = Math.min(17, 2 + 2 * longestSide(setup));
   const pictures = {
     lines: lines.map((line) => band(line.map(originOf))),

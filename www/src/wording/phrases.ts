@@ -32,7 +32,6 @@ export function list<Item>(items: readonly Item[], word: (item: Item) => string)
 export function gameSummary(setup: Setup): string {
   const { k, first, rule } = setup;
   const goal = `${rule === "exact" ? "exactly " : ""}${k} in a row`;
-  return [sizeName(setup), goal, ...(rule === "gravity" || rule === "renju" ? [rule] : []), `${first} starts`].join(
-    " · ",
-  );
+  const special = rule === "gravity" || rule === "renju" ? [rule] : [];
+  return [sizeName(setup), goal, ...special, `${first} starts`].join(" · ");
 }

@@ -1,7 +1,7 @@
 // The package's messages, as far as they are meant for a person at this page.
 import type { Refusal } from "../reading.js";
 
-/** A full stop in quotes is the person's own text, and ends nothing. */
+/** A full stop in quotes is the person's own text, and ends nothing: `Cell 1 holds "a. b", which is no mark.` */
 function firstSentence(message: string): string {
   return /^[^"]*?(?:".*?"(?=[ ,.]).*?)?\.(?= |$)/.exec(message)?.[0] ?? message;
 }

@@ -2,7 +2,7 @@
 import type { Verdict } from "tictactoe-validator";
 import { foulsOf, overlinesOf } from "../answers.js";
 import { fitsInLink } from "../link.js";
-import { isBlank, type Setup, sizeOf } from "../setup.js";
+import { isBlank, longestSide, type Setup, sizeOf } from "../setup.js";
 import { refusalOf, type Work } from "../work.js";
 import { lossNote, presetHint, refusalAdvice } from "./inputs.js";
 import { list, place, sizeName } from "./phrases.js";
@@ -18,6 +18,11 @@ export function headline(verdict: Verdict): string {
   return verdict.problems.length > 1 ? `Not valid: ${verdict.problems.length} reasons` : "Not valid";
 }
 
+function allOf(lines: number[][]): string {
+  if (lines.length === 1) return "the line";
+  return lines.length === 2 ? "both lines" : "every line";
+}
+
 /** For a valid board, which has no problems to list. */
 export function explanation({ status, lines, winningMoves }: Verdict, setup: Setup): string {
   if (isBlank(setup)) return "Every game starts here. Place a mark, paste a board or try an example.";
@@ -27,8 +32,7 @@ export function explanation({ status, lines, winningMoves }: Verdict, setup: Set
   if (status === "draw") return "No move is left, and nobody has won.";
   const ends = "A legal game ends on this board.";
   if (winningMoves.length > 1) return `${ends} One of ${winningMoves.length} marks was the winning move.`;
-  const what = lines.length === 1 ? "the line" : lines.length === 2 ? "both lines" : "every line";
-  return `${ends} The last mark, at ${place(winningMoves[0] ?? 0, setup)}, completed ${what}.`;
+  return `${ends} The last mark, at ${place(winningMoves[0] ?? 0, setup)}, completed ${allOf(lines)}.`;
 }
 
 function overlineNote(setup: Setup): string | null {
@@ -43,7 +47,8 @@ function overlineNote(setup: Setup): string | null {
 export function warnings(work: Work): string[] {
   const { setup } = work;
   const { width, height } = sizeOf(setup);
-  const kIsOutOfReach = setup.k > Math.min(Math.max(width, height), Math.ceil((width * height) / 2));
+  const mostMarksOfOnePlayer = Math.ceil((width * height) / 2);
+  const kIsOutOfReach = setup.k > longestSide(setup) || setup.k > mostMarksOfOnePlayer;
   return [
     refusalAdvice(work),
     lossNote(work),
