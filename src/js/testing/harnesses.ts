@@ -22,11 +22,11 @@ const PYTHON: Harness = {
   // A name that is missing here would fail a right solution. Later lines win: `typing` has a `Counter` too, `math` a
   // `pow`, and `copy` a function of its own name.
   above: `from typing import *
+from re import *; from string import *
 from bisect import *; from collections import *
 from copy import *; from functools import *
 from heapq import *; from itertools import *
 from math import *; from operator import *
-from re import *; from string import *
 from builtins import *
 import bisect, collections, copy, functools, heapq
 import itertools, math, operator, re, string, sys`,

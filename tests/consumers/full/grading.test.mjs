@@ -51,7 +51,7 @@ test("a function of another name is an error that says so, and not 19,683 failed
 });
 
 test("a right solution may use the names that LeetCode imports unseen", async () => {
-  const python = "deepcopy(board), copy.copy(inf), pow(2, 3, 5), heapq.nsmallest(1, digits), sys.maxsize, add(1, 2)";
+  const python = "deepcopy(board), copy.copy(inf), pow(2, 3, 5), heapq.nsmallest(1, digits), sys.maxsize, sub(2, 1)";
   const cpp =
     'bitset<9> b; queue<int> q; stack<int> s; function<int()> f; stringstream t; strlen(""); pow(INT_MAX, 0);';
   assert.equal(await reportOn("a.py", SOLUTIONS.Python.right.replace("board.clear()", python)), "right");
