@@ -87,8 +87,8 @@ pub(super) fn possible_wins(scan: &Scan, status: Status) -> Vec<usize> {
     cells
 }
 
-/// Tries every ending, because each that works adds to the winning moves, or to who may be next. One game proves the
-/// board, and an ending that the search cannot decide is then left out.
+/// Tries the endings in turn, because each that works adds to the winning moves, or to who may be next. One game proves
+/// the board, and an ending that the search cannot decide is then left out.
 fn search(
     scan: &Scan,
     method: Method,
@@ -98,14 +98,15 @@ fn search(
     budget: &mut Budget,
 ) -> Result<Reached, Refusal> {
     let mut reached = Reached { status, winning_moves: Vec::new(), proofs: Proofs::default() };
-    let (mut found_for, mut stuck, mut is_undecided) = (None, None, false);
+    let (mut proven_openers, mut stuck, mut is_undecided) = (Vec::new(), None, false);
     for opener in openers(scan.lead(), status, scan.rules) {
         for win in wins.iter().copied().map(Some).chain(wins.is_empty().then_some(None)) {
             let ending = Ending { opener, win };
             match known.with(ending).map_or_else(|| method.game_to(scan, ending, budget), |game| Ok(game.to_vec())) {
                 Ok(game) => {
                     reached.winning_moves.extend(win);
-                    if found_for.replace(opener) != Some(opener) {
+                    if !proven_openers.contains(&opener) {
+                        proven_openers.push(opener);
                         reached.proofs.0.push(game);
                     }
                     if wanted == Wins::OneIsEnough {
@@ -117,11 +118,12 @@ fn search(
             }
         }
     }
-    let Some(opener) = found_for else {
+    if proven_openers.is_empty() {
         return Err(stuck.filter(|_| !is_undecided).map_or(Refusal::Undecided, Refusal::NoOrder));
-    };
-    if status == Status::Ongoing(Turn::Either) && reached.proofs.0.len() == 1 {
-        reached.status = Status::Ongoing(opener.into());
+    }
+    // With equal counts, whoever started is next.
+    if let ([only_opener], Status::Ongoing(Turn::Either)) = (&proven_openers[..], status) {
+        reached.status = Status::Ongoing((*only_opener).into());
     }
     Ok(reached)
 }

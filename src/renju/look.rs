@@ -25,6 +25,7 @@ impl Look {
     /// The cells in which a change can alter the finding, if marks only come and go as they stand on `whole`.
     pub(crate) fn cells(self, whole: &Field) -> impl Iterator<Item = usize> {
         let size = whole.size();
+        // The least shape is a three, which takes two more marks.
         let can_hold_a_shape = self.with_all_marks_of(whole).others_nearby() >= 2;
         let matters = move |&steps: &isize| match self.finding {
             Finding::Shape => !self.view.is_blocked(steps),

@@ -69,6 +69,7 @@ impl Field {
         if self.foul_noting(cell, note).is_some() {
             return false;
         }
+        // The look at the three itself covers the four's direction.
         for direction in (0..DIRECTIONS.len()).filter(|&direction| direction != four_direction) {
             note(Look { cell, direction, view: views[direction], finding: Finding::Harmless });
         }

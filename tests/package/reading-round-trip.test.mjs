@@ -30,16 +30,15 @@ function attempt(sample, known) {
 }
 
 /** Shows the shortest failures, which are the easiest to understand. */
-function assertAtMost(count, failures) {
+function assertNone(failures) {
   const shown = failures
     .toSorted((a, b) => a.text.length - b.text.length)
     .slice(0, 10)
     .map(({ text, known, rows, read, refusal }) => {
       return `${JSON.stringify(text)} with ${JSON.stringify(known)} is ${rows}, but got: ${read ?? refusal.message}`;
     });
-  assert.ok(failures.length <= count, `${failures.length} failures:\n${shown.join("\n")}`);
+  assert.equal(failures.length, 0, `${failures.length} failures:\n${shown.join("\n")}`);
 }
-const assertNone = (failures) => assertAtMost(0, failures);
 
 const isMisread = ({ read, isRight, lines, inDots = lines, style }) =>
   read && !isRight && !isPlainPrint(inDots, read, style);
@@ -99,16 +98,12 @@ test("a print in symbols that were not given is read once they are, or has anoth
   assertNone(again.filter(({ refusal }) => refusal?.option === "symbols"));
 });
 
-// A few typos make a sound print in a style that the twins do not try, as a colon does of a row of dashes in a table.
 for (const [name, knownOf] of Object.entries({ "the size": SIZE, "only k": ONLY_K })) {
-  test(`with ${name}, a typo gives a board that was neither meant nor typed once in 2,000 texts at most`, () => {
+  test(`with ${name}, a text with a typo is read as it was meant or as it was typed, or is refused`, () => {
     const isAsTyped = ({ read, meanings, style }) =>
       meanings.some((lines) => isPrintIn(style, lines, read) || isPlainPrint(lines, read, style, true));
     const attempts = typos.map((typo) => attempt(typo, knownOf(typo.game)));
-    assertAtMost(
-      typos.length / 2000,
-      attempts.filter((typo) => typo.read && !typo.isRight && !isAsTyped(typo)),
-    );
+    assertNone(attempts.filter((typo) => typo.read && !typo.isRight && !isAsTyped(typo)));
   });
 }
 

@@ -102,6 +102,13 @@ test("at least 97% of boards with a solid block are decided, with a proof or a t
   assert.ok(counts.undecided <= 0.03 * boards && counts.knot > 0 && counts.stuck > 0, JSON.stringify(counts));
 });
 
+test("marks can be stuck with no knot", () => {
+  const board = "........./.O..O..../..X...O.X/.O..XXX../...OXXX../O...XXX.O/.O..O..../........O";
+  const [{ code, message }] = validate(board, { k: 5, renju: true }).problems;
+  assert.equal(code, "no-move-order");
+  assert.match(message, /always gets stuck/);
+});
+
 test("the message for six in a row says that they do not win", () => {
   const [{ message }] = validate("XXXXXX./OO.OO.O", { k: 5, renju: true }).problems;
   assert.match(message, /More than five never win for X/);

@@ -68,10 +68,19 @@ impl<'a> Line<'a> {
 
     /// Whether it is strokes that could all be empty cells, but for one typo.
     pub(super) fn is_dashes(&self) -> bool {
-        if !self.is_strokes() || is_aligned_markdown_divider(self.text) {
+        if !self.is_strokes() || self.is_aligned_markdown_divider() {
             return false;
         }
         self.tally.odd <= 1 && self.tally.empties > self.tally.odd
+    }
+
+    /// `|:-:|--:|`, whose colons are no typos.
+    pub(super) fn is_aligned_markdown_divider(&self) -> bool {
+        let is_dashes = |field: &str| {
+            let inside_colons = field.trim_ascii().trim_matches(':');
+            !inside_colons.is_empty() && inside_colons.chars().all(|next| next == '-')
+        };
+        self.has(':') && self.has('|') && self.text.trim_ascii().trim_matches('|').split('|').all(is_dashes)
     }
 
     pub(super) fn is_row(&self) -> bool {
@@ -161,15 +170,6 @@ fn is_strokes(line: &str, tally: Tally, symbols: &Symbols) -> bool {
     let mixes_dashes = line.contains('-') && line.contains('_');
     let mixes_crossings = line.trim_matches('|').contains('|') && line.contains(['+', CROSSING]);
     !mixes_dashes && !mixes_crossings && line.matches(is_stroke).nth(FEWEST_STROKES - 1).is_some()
-}
-
-/// `|:-:|--:|`, whose colons are no typos.
-fn is_aligned_markdown_divider(line: &str) -> bool {
-    let is_dashes = |field: &str| {
-        let inside_colons = field.trim_ascii().trim_matches(':');
-        !inside_colons.is_empty() && inside_colons.chars().all(|next| next == '-')
-    };
-    line.contains(':') && line.contains('|') && line.trim_ascii().trim_matches('|').split('|').all(is_dashes)
 }
 
 /// Whether marks stand beside a literal with no word, quote or key to say what they are.

@@ -1,11 +1,12 @@
 //! Finds boards in a line of words. Cells that signs set apart are read, and cells inside a sentence are refused.
 
-use super::characters::offset;
+use super::characters::{ESCAPED_LINE_END, offset};
 use super::choose::{Find, MOST_FINDS, Weight, fewest_cells};
 use super::line::Line;
 use super::{drawing, runs};
 use crate::read::reader::Reader;
 
+const QUOTES: [char; 3] = ['`', '"', '\''];
 /// What sets cells apart from the words on their line.
 const SIGNS: [char; 9] = [':', '=', '`', '"', '\'', '[', ']', '(', ')'];
 
@@ -24,7 +25,20 @@ fn find_in(piece: &str, line: &Line, reader: &Reader) -> Option<Find> {
     if is_scrap {
         return None;
     }
+    if is_part_of_string(piece, line) {
+        let fault = "has a string of rows with a stray sign in it, or with no closing quote. Write only cells in it";
+        return Some(Find { line: line.number, board: Err(line.unclear(fault)), weight: Weight::Board });
+    }
     Some(Find { line: line.number, weight: Weight::of(&board, cells.tally), board })
+}
+
+/// Whether these are some of a string's rows, which a sign cuts off from the others: `"XO.\n.X.\n[..\n"`.
+fn is_part_of_string(piece: &str, line: &Line) -> bool {
+    let (before, from_piece) = line.text.split_at(offset(line.text, piece));
+    let after = &from_piece[piece.len()..];
+    let has_quote_beside = before.ends_with(QUOTES) || after.starts_with(QUOTES);
+    let has_same_sign_on_both_sides = before.chars().next_back() == after.chars().next();
+    piece.contains(ESCAPED_LINE_END) && has_quote_beside && !has_same_sign_on_both_sides
 }
 
 /// After a name, the first space is no cell, and nothing shows whether more were lost.
@@ -53,11 +67,19 @@ fn is_too_little(cells: &Line, reader: &Reader) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::examples::classic;
+    use crate::read::examples::{any_size, classic};
 
     #[test]
     fn signs_set_cells_apart() {
         classic().reads("It is `X../.../...` now", "X../.../...");
+    }
+
+    #[test]
+    fn the_rows_of_a_string_must_fill_it() {
+        any_size().reads(r#"It is "XO.\n.X.\nO..\n" now"#, "XO./.X./O..");
+        for text in [r#"It is "XO.\n.X.\n[..\n" now"#, r#"It is "X'..\n.X..\nO...\n" now"#] {
+            any_size().refuses(text, "stray sign");
+        }
     }
 
     #[test]

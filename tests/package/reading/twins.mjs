@@ -13,10 +13,14 @@ const trimmed = (lines) =>
 const squeezed = (text) => (/[.\-_|│,;\t[]/.test(text) ? text.replaceAll(" ", "") : text);
 const areAlike = (lines, others) => squeezed(trimmed(lines)) === squeezed(trimmed(others));
 
+/** A mark typed before a row's first tab makes that tab a separator, so that the last one is spare. */
+const TURNS_INTO = { "a tab before every cell": ["a tab after every cell"] };
+
 /** Whether `lines` are what `style` makes of `rows`. A mark typed into a blank header makes it a plain table. */
 export function isPrintIn(style, lines, rows) {
   const bare = (line) => line.replace(/\\?_/g, style.print.includes("floors") ? " " : "_");
-  const prints = [style.print, "a table"].flatMap((print) => EMPTIES.map((empty) => ({ ...style, print, empty })));
+  const names = [style.print, "a table", ...(TURNS_INTO[style.print] ?? [])];
+  const prints = names.flatMap((print) => EMPTIES.map((empty) => ({ ...style, print, empty })));
   return prints.some((print) => areAlike(lines.map(bare), linesOf(cellsOf(rows, print.empty), print).map(bare)));
 }
 

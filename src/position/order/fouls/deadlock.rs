@@ -75,7 +75,8 @@ impl Deadlocks {
     }
 }
 
-/// An X that may go, or else any. `None` if none is left, and so nothing is stuck.
+/// An X that may go, since that gets to an order soonest if there is one, or else any X.
+/// `None` if none is left, and so nothing is stuck.
 fn first_suspect(left: &MarksLeft, ranked: &[usize], budget: &mut Budget) -> Option<usize> {
     let xs = || ranked.iter().copied().filter(|&mark| left.has(Player::X, mark));
     xs().find(|&mark| left.may_go(mark, budget)).or_else(|| xs().next())

@@ -8,13 +8,11 @@ use super::mover;
 use crate::board::Player;
 use crate::position::order::search::{Budget, Outcome, Piles, Search, with_restarts};
 
-/// Four marks to either side, in four directions.
-const MOST_CROWDING: usize = 32;
-
 pub(super) enum Found {
     /// Every mark went, in this order.
     Order(Vec<usize>),
-    /// No order works. One got as far as these marks of X's, ascending, of which none may go.
+    /// No order works. The one that got furthest left these marks of X's, ascending. None of them may go: the search
+    /// turns back from a new state for no other reason, since it looks for a deadlock only afterwards.
     Stuck(Vec<usize>),
 }
 
@@ -36,12 +34,14 @@ pub(super) fn take_back(mut marks: MarksLeft, budget: &mut Budget) -> Option<Fou
     }
 }
 
-/// The marks in the order to try them. X's go from where they are crowded, while O's are still there to block their
-/// fours and threes.
+/// The marks in the order to try them. The most crowded X's go first, while O's are still there to block their fours and
+/// threes. For the same reason, the O's that stand among the fewest X's go first.
 fn ranked(marks: &MarksLeft) -> Vec<usize> {
-    let is_x = |mark| marks.has(Player::X, mark);
-    let mut ranked: Vec<usize> = (0..marks.size().cells()).filter(|&mark| marks.is_there(mark)).collect();
-    ranked.sort_by_key(|&mark| if is_x(mark) { MOST_CROWDING - marks.crowding(mark) } else { marks.crowding(mark) });
+    let mut ranked: Vec<usize> = marks.of(Player::X).chain(marks.of(Player::O)).collect();
+    ranked.sort_by_key(|&mark| {
+        let crowding = marks.crowding(mark) as isize;
+        if marks.has(Player::X, mark) { -crowding } else { crowding }
+    });
     ranked
 }
 
@@ -52,8 +52,8 @@ struct Turns<'a> {
     deadlocks: &'a mut Deadlocks,
     /// How many marks are left, which is the number of the move to take back.
     count: usize,
-    /// On the way to here, the states with at least so many marks left need no test for a deadlock. One that they
-    /// held would still have been there when a later state was tested.
+    /// A test found no deadlock with so many marks left. The states on the way there are not tested, since one of theirs
+    /// would still have been there. If that test only ran out of visits, this costs time and no exactness.
     tested_from: usize,
 }
 

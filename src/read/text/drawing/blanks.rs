@@ -15,7 +15,13 @@ pub(super) fn trim(sheet: &mut Sheet) -> Spacing {
     find_blank_rows(sheet);
     sheet.trim_blank_ends();
     let is_every_other_blank = sheet.lines.iter().enumerate().all(|(at, line)| line.is_blank() == (at % 2 == 1));
-    if is_every_other_blank { Spacing::Double } else { Spacing::Single }
+    if is_every_other_blank && are_blank_lines_only_indented(sheet) { Spacing::Double } else { Spacing::Single }
+}
+
+/// A blank line with more spaces than that may be a row that has lost a cell.
+fn are_blank_lines_only_indented(sheet: &Sheet) -> bool {
+    let mut blank_lines = sheet.lines.iter().filter(|line| line.is_blank());
+    blank_lines.all(|blank| sheet.lines[0].text.starts_with(blank.text))
 }
 
 fn find_blank_rows(sheet: &mut Sheet) {
@@ -94,5 +100,6 @@ mod tests {
     #[test]
     fn otherwise_it_is_refused() {
         any_size().refuses("XO\n\nOX\nXO", "Line 2 is blank");
+        any_size().refuses("XO\n \nOX", "Line 2 is blank");
     }
 }

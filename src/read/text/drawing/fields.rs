@@ -11,6 +11,7 @@ use crate::board::Board;
 use crate::problem::{Code, Problem, ReadOption::Width};
 use crate::read::cells::{Cells, Empties};
 use crate::read::symbols::BLANK;
+use crate::read::text::choose::FEWEST_CELLS;
 use crate::read::text::line::Line;
 use crate::read::unreadable::{Read, no_cells};
 
@@ -44,7 +45,17 @@ pub(super) fn board(sheet: &Sheet, outline: Outline, sides: Sides) -> Read<(Boar
     if is_only_spaces(sheet, outline, sides) {
         return Err(no_cells());
     }
+    if may_be_matrix(&board, sheet, outline) {
+        return Err(first.unclear("starts rows of numbers, which may be labels or cells. Write X, O and dots"));
+    }
     Ok((board, empties))
+}
+
+/// By chance, a few numbers in other symbols can pass for labels around cells that show their own: `0,1` over `0,1`.
+fn may_be_matrix(board: &Board, sheet: &Sheet, outline: Outline) -> bool {
+    let has_labels = outline.has_row_labels() || outline.header.is_some();
+    let has_only_numbers = sheet.tally().digits > 0 && sheet.tally().is_all_digits();
+    has_labels && has_only_numbers && board.size().cells() < FEWEST_CELLS
 }
 
 fn parting(sheet: &Sheet, outline: Outline) -> Parting {
@@ -138,6 +149,14 @@ mod tests {
     #[test]
     fn a_row_too_many_may_be_a_divider() {
         sized(3, 3).refuses("X--\n-O-\n---\n--X", "If a line of dashes is a divider");
+    }
+
+    #[test]
+    fn a_few_numbers_are_no_labels_around_a_blank_board() {
+        for text in ["0,1\n0,1", "2 0 2\n1 1 1", "1. 1 2\n2. 3 4"] {
+            assert!(any_size().read(text).is_err(), "{text:?}");
+        }
+        any_size().reads("A 1 2 3\nB 4 5 6\nC 7 8 9", ".../.../...");
     }
 
     #[test]

@@ -28,15 +28,18 @@ impl Likeness {
 /// The likeness of each line of a sheet, which must have one at least.
 pub(super) fn of_lines(sheet: &Sheet, row_labels: RowLabels) -> Vec<Likeness> {
     let rows = Rows::of(sheet);
-    sheet.lines.iter().map(|line| of_line(line, sheet, &rows, row_labels)).collect()
+    (0..sheet.lines.len()).map(|at| of_line(at, sheet, &rows, row_labels)).collect()
 }
 
-fn of_line(line: &Line, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Likeness {
+fn of_line(at: usize, sheet: &Sheet, rows: &Rows, row_labels: RowLabels) -> Likeness {
+    let line = &sheet.lines[at];
     if !line.is_strokes() {
         return Likeness::Row;
     }
+    // Markdown's divider stands under the header. Further down, a colon is a typo in a row.
+    let is_misplaced_markdown = at > 1 && line.is_aligned_markdown_divider();
     // Among labelled rows, a line without a label is none.
-    let could_be_cells = line.is_dashes() && row_labels == RowLabels::Absent;
+    let could_be_cells = (line.is_dashes() || is_misplaced_markdown) && row_labels == RowLabels::Absent;
     // Without a height, nothing would show that a row which is broken across lines was dropped.
     let may_be_part_of_row = sheet.shape.height.is_none() && rows.are_parted_like(line);
     let has_form_of_row = could_be_cells && (rows.have_form_of(line) || may_be_part_of_row);
@@ -174,6 +177,11 @@ mod tests {
     #[test]
     fn so_do_the_colons_of_markdown() {
         assert_eq!(second("|X|-|\n|:-|-:|", &any_size()), Likeness::Divider);
+    }
+
+    #[test]
+    fn further_down_a_colon_is_a_typo_in_a_row() {
+        any_size().refuses("X|-\nO|-\n-|:-", "holds \":-\"");
     }
 
     #[test]
