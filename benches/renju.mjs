@@ -99,8 +99,8 @@ export const renjuSuite = {
   ratios: [
     ["renju, random games", "gomoku, random games", { most: 5 }],
     ["renju, crowded games", "gomoku, crowded games"],
-    ["median block", "2000×2000, k = 5", { most: 1 }],
-    ["median invalid block", "2000×2000, k = 5", { most: 1 }],
+    ["2000×2000, k = 5", "median block", { least: 1 }],
+    ["2000×2000, k = 5", "median invalid block", { least: 1 }],
     ["plainFouls", "fouls", { least: 10 }],
   ],
 };

@@ -4,7 +4,6 @@ use super::order::{Budget, Method, NoGame};
 use super::proof::{Ending, Proofs, openers};
 use crate::board::{Board, Player, Turn};
 use crate::problem::Problem;
-use crate::renju::Field;
 use crate::rules::{Placement, Rules};
 use crate::scan::{LINES_TO_JUDGE, Scan};
 use crate::status::Status;
@@ -66,9 +65,7 @@ fn at_a_look(scan: &Scan) -> Result<Reached, Refusal> {
     if is_misplaced || matches!(status, Status::Won(_)) && winning_moves.is_empty() {
         return Err(Refusal::BrokenRule);
     }
-    if status == Status::Ongoing(Turn::X)
-        && Field::under(scan.rules, scan.board).is_some_and(|field| field.has_only_fouls(scan.board))
-    {
+    if status == Status::Ongoing(Turn::X) && scan.field().is_some_and(|field| field.has_only_fouls(scan.board)) {
         status = Status::Draw;
     }
     Ok(Reached { status, winning_moves, proofs: Proofs::default() })

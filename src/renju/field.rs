@@ -1,7 +1,7 @@
 //! A board with a word for each row, column and diagonal, so that the cells around any one are a shift away.
 
 use super::view::{CENTRE, View};
-use crate::board::{Board, DIRECTIONS, Player, Size, step};
+use crate::board::{Board, DIRECTIONS, EMPTY, Player, Size, step};
 use crate::rules::{MAX_RENJU_SIDE as MAX_SIDE, Rules};
 use std::ops::Range;
 
@@ -26,8 +26,10 @@ impl Field {
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let size = Some(board.size()).filter(|&size| Rules::RENJU.fit(size))?;
         let mut field = Self::empty(size);
-        for player in Player::BOTH {
-            board.marks(player).for_each(|cell| field.set(cell, Some(player)));
+        for (cell, &byte) in board.bytes().iter().enumerate() {
+            if byte != EMPTY {
+                field.set(cell, Player::from_byte(byte));
+            }
         }
         Some(field)
     }
@@ -73,6 +75,19 @@ impl Field {
             let [marks, empty] = self.lanes[lane];
             self.lanes[lane] = [marks & !(1 << place) | is_x << place, empty & !(1 << place) | is_empty << place];
         }
+    }
+
+    /// `player`'s marks, ascending.
+    pub(crate) fn marks(&self, player: Player) -> Vec<usize> {
+        let (width, mut cells) = (self.size.width(), Vec::with_capacity(self.size.cells() / 2 + 1));
+        for (row, &[xs, empty]) in self.lanes[ROWS..][..self.size.height()].iter().enumerate() {
+            let mut columns = if player == Player::X { xs } else { !(xs | empty) & ((1 << width) - 1) };
+            while columns != 0 {
+                cells.push(row * width + columns.trailing_zeros() as usize);
+                columns &= columns - 1;
+            }
+        }
+        cells
     }
 
     /// What a mark of X's on `cell` would see.

@@ -4,8 +4,10 @@ use super::bitboard::pack;
 use super::plane::Plane;
 use super::scanner::Scanner;
 use crate::board::{Board, DIRECTIONS, Line, Player, completing_cells, step, walk};
+use crate::renju::Field;
 use crate::rules::{Rules, Win};
 use crate::status::Status;
+use std::cell::OnceCell;
 
 /// At most four lines meet in a cell, so a fifth settles that no one mark completed them all.
 pub(crate) const LINES_TO_JUDGE: usize = 5;
@@ -16,12 +18,20 @@ pub(crate) struct Scan<'a> {
     counts: [usize; 2],
     lines: [Vec<Line>; 2],
     overlines: Vec<Line>,
+    field: OnceCell<Option<Field>>,
 }
 
 impl<'a> Scan<'a> {
     /// Stops looking for a player's lines once it has `enough` of them, which is at least five.
     pub(crate) fn new(board: &'a Board, rules: Rules, enough: usize) -> Self {
-        let mut scan = Self { board, rules, counts: [0; 2], lines: [Vec::new(), Vec::new()], overlines: Vec::new() };
+        let mut scan = Self {
+            board,
+            rules,
+            counts: [0; 2],
+            lines: [Vec::new(), Vec::new()],
+            overlines: Vec::new(),
+            field: OnceCell::new(),
+        };
         if let Some(bitboard) = Scanner::new(board.size(), rules).bitboard() {
             let [x, o] = pack(board.bytes());
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
@@ -80,6 +90,11 @@ impl<'a> Scan<'a> {
         if is_alone && self.rules.k() == 1 {
             lines.insert(first, Line { player, start, step: 1, length: 1 });
         }
+    }
+
+    /// The board as the foul test reads it, if the rules know fouls. It is made when it is first asked for.
+    pub(crate) fn field(&self) -> Option<&Field> {
+        self.field.get_or_init(|| Field::under(self.rules, self.board)).as_ref()
     }
 
     pub(crate) fn count(&self, player: Player) -> usize {

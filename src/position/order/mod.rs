@@ -67,7 +67,7 @@ impl Method {
         match self {
             Self::Columns => columns::game_to(board, ending, budget),
             Self::Overlines => overlines::game_to(board, scan.rules.k(), ending, budget),
-            Self::Fouls => fouls::game_to(board, ending, budget),
+            Self::Fouls => fouls::game_to(scan, ending, budget),
         }
     }
 }

@@ -5,13 +5,13 @@
 
 use super::marks_left::{STEPS_A_LOOK, STEPS_A_TEST};
 use super::mover;
-use crate::board::{Board, Player};
+use crate::board::Player;
 use crate::position::order::search::Budget;
 use crate::renju::Field;
 
-/// The cells in the order in which they went, or `None` if it takes the search. `field` holds `board`.
-pub(super) fn take_back(board: &Board, mut field: Field, budget: &mut Budget) -> Option<Vec<usize>> {
-    let [mut xs, mut os]: [Vec<usize>; 2] = Player::BOTH.map(|player| board.marks(player).collect());
+/// The cells in the order in which they went, or `None` if it takes the search.
+pub(super) fn take_back(mut field: Field, budget: &mut Budget) -> Option<Vec<usize>> {
+    let (mut xs, mut os) = (field.marks(Player::X), field.marks(Player::O));
     let moves = xs.len() + os.len();
     let mut taken = Vec::with_capacity(moves);
     for number in (1..=moves).rev() {

@@ -15,21 +15,22 @@ mod turns;
 
 use super::search::Budget;
 use super::{Ending, NoGame};
-use crate::board::{Board, Move, Player, Size};
+use crate::board::{Move, Player, Size};
 use crate::message::{Count, Place};
 use crate::problem::{Code, Problem};
-use crate::renju::Field;
+use crate::scan::Scan;
 use marks_left::MarksLeft;
 use turns::Found;
 
-/// A game that ends on `board` in this way.
-pub(super) fn game_to(board: &Board, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
-    let mut before_win = board.clone();
+/// A game that ends on the board in this way.
+pub(super) fn game_to(scan: &Scan, ending: Ending, budget: &mut Budget) -> Result<Vec<Move>, NoGame> {
+    let mut before_win = scan.board.clone();
+    let mut field = scan.field().ok_or(NoGame::Undecided)?.clone();
     if let Some(cell) = ending.win {
         before_win.set(cell, None);
+        field.set(cell, None);
     }
-    let field = Field::of(&before_win).ok_or(NoGame::Undecided)?;
-    let taken_back = match at_once::take_back(&before_win, field.clone(), budget) {
+    let taken_back = match at_once::take_back(field.clone(), budget) {
         Some(cells) => cells,
         None => search(&MarksLeft::all_of(&before_win, &field), ending, budget)?,
     };
