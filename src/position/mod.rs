@@ -54,7 +54,7 @@ pub struct Unreachable {
 impl Position {
     /// Checks a board. In the plain game that takes time linear in its cells, whatever `k` is. The other
     /// [variants](crate::Variant) take a search, which always decides a gravity board of up to 8×7, and gives up on
-    /// any other after a fixed number of steps, a second or two's worth.
+    /// any other after a fixed number of steps, a few seconds' worth at most.
     ///
     /// Counts and the winner are not enough beyond 3×3. Here X leads by one and only X has lines, but no single
     /// mark completes them all:

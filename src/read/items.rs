@@ -1,28 +1,17 @@
 //! A caller's value as bytes: each item is a tag, which UTF-8 never uses, and then its text.
 //!
 //! `[["X", null], ["O", 4]]` is `OPEN OPEN STRING X VALUE CLOSE OPEN STRING O VALUE 4 CLOSE`. The outer array has
-//! no `CLOSE`. `src/js/pack/writer.ts` writes them.
+//! no `CLOSE`.
 
 use super::bytes::find_from;
 
 /// The lowest tag, so that one comparison finds any of them.
-pub(super) const STRING: u8 = 0xFA;
-pub(super) const VALUE: u8 = 0xFB;
-pub(super) const OPEN: u8 = 0xFC;
-pub(super) const CLOSE: u8 = 0xFD;
-const OTHER: u8 = 0xFE;
-const TOO_LARGE: u8 = 0xFF;
-
-/// What a writer of items must know, by the names that TypeScript imports.
-pub(crate) const FOR_WRITERS: [(&str, usize); 7] = [
-    ("STRING", STRING as usize),
-    ("VALUE", VALUE as usize),
-    ("OPEN", OPEN as usize),
-    ("CLOSE", CLOSE as usize),
-    ("OTHER", OTHER as usize),
-    ("TOO_LARGE", TOO_LARGE as usize),
-    ("MAX_TEXT", super::shape::MAX_TEXT),
-];
+pub(crate) const STRING: u8 = 0xFA;
+pub(crate) const VALUE: u8 = 0xFB;
+pub(crate) const OPEN: u8 = 0xFC;
+pub(crate) const CLOSE: u8 = 0xFD;
+pub(crate) const OTHER: u8 = 0xFE;
+pub(crate) const TOO_LARGE: u8 = 0xFF;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Item<'a> {

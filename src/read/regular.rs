@@ -1,7 +1,7 @@
-//! Regular arrays, which `src/js/pack/regular.ts` turns into a byte a cell: rows of one length, or one flat list.
+//! Regular arrays, which a caller can turn into a byte a cell: rows of one length, or one flat list.
 //!
-//! It asks here what each value means, and remembers the answer. A value that has no meaning by itself, such as a cell's
-//! own number, is [`NO_CELL`], and its board goes to `array` as items.
+//! The caller asks here what each value means. A value that has no meaning by itself, such as a cell's own number, is
+//! [`NO_CELL`], and its board must go to `array` as items.
 
 use super::bytes::remove_variation_selectors;
 use super::items::Items;
@@ -9,10 +9,7 @@ use super::reader::Reader;
 use super::symbols::{CELL_BITS, Meaning, UNSETTLED};
 use super::unreadable::Read;
 use crate::board::Board;
-
-/// The last byte of a regular array, which items never hold. Before it come the cells, and then the number of rows in
-/// two bytes, low one first. A flat list has 0 rows.
-pub(crate) const REGULAR: u8 = 0xF9;
+use std::num::NonZero;
 
 pub(crate) const NO_CELL: u8 = 3;
 
@@ -35,14 +32,12 @@ impl Reader {
         cell_of(self.symbols.of_byte(character))
     }
 
-    /// Reads a caller's value, as a regular array or as items. A text may repeat the board `echo` before its own.
-    pub(crate) fn read_packed(&self, mut packed: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
-        let [ref cells @ .., low, high, REGULAR] = packed[..] else { return self.read_items(packed, echo) };
-        let size = match usize::from(u16::from_le_bytes([low, high])) {
-            0 => self.shape.of_flat(cells.len())?,
-            rows => self.shape.of_rows(cells.len() / rows, rows)?,
+    /// The board of these cells, in so many `rows` or else in one flat list.
+    pub(crate) fn read_cells(&self, cells: Vec<u8>, rows: Option<NonZero<usize>>) -> Read<Board> {
+        let size = match rows {
+            Some(rows) => self.shape.of_rows(cells.len() / rows, rows.get())?,
+            None => self.shape.of_flat(cells.len())?,
         };
-        packed.truncate(size.cells());
-        Ok(Board::from_bytes(size, packed))
+        Ok(Board::from_bytes(size, cells))
     }
 }

@@ -6,7 +6,7 @@ use crate::message::Count;
 use crate::problem::{Code, Problem, ReadOption};
 
 /// The most characters of text, counted in UTF-16 as JavaScript does.
-pub(super) const MAX_TEXT: usize = 32 << 20;
+pub(crate) const MAX_TEXT: usize = 32 << 20;
 
 /// With the size known, a text has room for this many characters of words, and so many more for each cell.
 const TEXT_AROUND: usize = 256 << 10;

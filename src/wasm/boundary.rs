@@ -1,9 +1,9 @@
 //! The constants that TypeScript must agree on. The build writes them to the module `#boundary`.
 
-use super::classic;
 use super::report::turn_name;
 use super::settings::NOTATIONS;
-use crate::read::{items, regular};
+use super::{classic, packed};
+use crate::read::{items, regular, shape};
 use crate::rules::MAX_RENJU_SIDE;
 use crate::{BatchStatus, Size, Turn, Variant};
 use std::fmt::Display;
@@ -13,7 +13,14 @@ const NUMBERS: &[(&str, usize)] = &[
     ("MAX_SIDE", Size::MAX_SIDE),
     ("MAX_CELLS", Size::MAX_CELLS),
     ("MAX_RENJU_SIDE", MAX_RENJU_SIDE),
-    ("REGULAR", regular::REGULAR as usize),
+    ("MAX_TEXT", shape::MAX_TEXT),
+    ("STRING", items::STRING as usize),
+    ("VALUE", items::VALUE as usize),
+    ("OPEN", items::OPEN as usize),
+    ("CLOSE", items::CLOSE as usize),
+    ("OTHER", items::OTHER as usize),
+    ("TOO_LARGE", items::TOO_LARGE as usize),
+    ("REGULAR", packed::REGULAR as usize),
     ("NO_CELL", regular::NO_CELL as usize),
     ("DECLINED", classic::DECLINED as usize),
 ];
@@ -21,7 +28,7 @@ const NUMBERS: &[(&str, usize)] = &[
 /// The constants as JSON. Only the build calls this, and then takes it out of the wasm.
 #[wasm_bindgen]
 pub fn boundary() -> String {
-    let numbers = NUMBERS.iter().chain(&items::FOR_WRITERS).map(|&(name, number)| (name.into(), number.to_string()));
+    let numbers = NUMBERS.iter().map(|&(name, number)| (name.into(), number.to_string()));
     let tables = [
         ("TURNS", object([Turn::X, Turn::O, Turn::Either].map(|turn| (turn_name(turn).into(), turn as u8)))),
         ("BATCH_STATUS", object(BatchStatus::BY_BYTE.map(|status| (format!("{status:?}"), status as u8)))),

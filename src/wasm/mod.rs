@@ -11,6 +11,7 @@ mod forms;
 #[cfg(feature = "npm-game")]
 mod game;
 mod moves;
+mod packed;
 mod repairs;
 mod report;
 mod settings;

@@ -3,8 +3,8 @@
 //! An instance holds them until it is given others, since setting them up takes as long as checking a small board.
 
 use super::classic::turn;
-use super::entries;
 use super::report::Verdict;
+use super::{entries, packed};
 use crate::board::{EMPTY, Player};
 use crate::message::Excerpt;
 use crate::position::Sides;
@@ -97,7 +97,7 @@ impl Settings {
     }
 
     pub(super) fn read(&self, board: Vec<u8>) -> Read<Board> {
-        self.reader.read_packed(board, None)
+        packed::read(&self.reader, board, None)
     }
 
     pub(super) fn judge(&self, board: Vec<u8>) -> Verdict {
@@ -130,9 +130,9 @@ impl Settings {
     /// A text may repeat the board `echo` first.
     pub(super) fn read_with_hint(&self, board: Vec<u8>, echo: Option<&Board>) -> Read<Board> {
         let copy = (self.rules.marks_fall() && self.width != self.height).then(|| board.clone());
-        self.reader.read_packed(board, echo).map_err(|mut problem| {
+        packed::read(&self.reader, board, echo).map_err(|mut problem| {
             let copy = copy.filter(|_| problem.code == Code::WrongSize);
-            if let Some(turned) = copy.and_then(|copy| self.turned_reader().read_packed(copy, None).ok()) {
+            if let Some(turned) = copy.and_then(|copy| packed::read(&self.turned_reader(), copy, None).ok()) {
                 problem.message += &hint_for_swapped_sides(&turned);
             }
             problem

@@ -11,7 +11,9 @@ const wasm = readFileSync(new URL(import.meta.resolve("tictactoe-validator/wasm"
 
 test("the whole main entry is at most 140 kB, bundled, minified and gzipped", () => {
   const whole = downloadSize("tictactoe-validator");
-  assert.ok(whole > gzipSync(wasm).length, "the measured bundle holds the wasm");
+  // Its text for the wasm gzips a little better than the binary.
+  const embedded = whole - downloadSize("tictactoe-validator/slim");
+  assert.ok(embedded > 0.85 * gzipSync(wasm).length, "the measured bundle holds the wasm");
   assertWithinLimit("main", whole);
 });
 

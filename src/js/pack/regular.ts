@@ -1,4 +1,4 @@
-// Turns a regular array into a byte a cell, in one pass, as src/read/regular.rs reads it.
+// Turns a regular array into a byte a cell, in one pass, as src/wasm/packed.rs reads it.
 //
 // It refuses nothing: at ragged rows, or at a value that is no cell by itself, it leaves the board to the general reader.
 // Each call fills bytes of its own, outside wasm, so a getter that throws or calls the package again harms nothing.
