@@ -9,6 +9,9 @@ pub(super) const ESCAPED_LINE_END: char = '\u{2028}';
 /// What `literal` leaves on each line that it cut an array from.
 pub(super) const LITERAL: char = '\u{fffc}';
 
+/// What a string may stand in, once `clean` has straightened the curly ones.
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 /// Whether the character parts tokens.
 pub(super) fn is_sign(character: char) -> bool {
     matches!(character, ' ' | '\t' | '|' | ',' | ';' | ':' | '/' | ESCAPED_LINE_END)

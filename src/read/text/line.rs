@@ -1,6 +1,6 @@
 //! Tells the kind of each line, by itself.
 
-use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, is_stroke, offset};
+use super::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, QUOTES, is_stroke, offset};
 use super::header::Header;
 use super::label;
 use super::tally::Tally;
@@ -184,7 +184,7 @@ fn is_lone_emoji(line: &str, tally: Tally) -> bool {
 
 /// Such a line is code, whose quotes set the board apart.
 fn has_board_in_string(line: &str) -> bool {
-    line.matches(ESCAPED_LINE_END).nth(1).is_some() && line.contains(['"', '\'', '`'])
+    line.matches(ESCAPED_LINE_END).nth(1).is_some() && line.contains(QUOTES)
 }
 
 fn has_only_labels_for_words(line: &str, symbols: &Symbols) -> bool {

@@ -1,12 +1,11 @@
 //! Finds boards in a line of words. Cells that signs set apart are read, and cells inside a sentence are refused.
 
-use super::characters::{ESCAPED_LINE_END, offset};
+use super::characters::{ESCAPED_LINE_END, QUOTES, offset};
 use super::choose::{Find, MOST_FINDS, Weight, fewest_cells};
 use super::line::Line;
 use super::{drawing, runs};
 use crate::read::reader::Reader;
 
-const QUOTES: [char; 3] = ['`', '"', '\''];
 /// What sets cells apart from the words on their line.
 const SIGNS: [char; 9] = [':', '=', '`', '"', '\'', '[', ']', '(', ')'];
 

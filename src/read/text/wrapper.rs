@@ -1,9 +1,9 @@
 //! Takes off the quotes around a whole text, with the call or the assignment that they stand in.
 
-use super::characters::ESCAPED_LINE_END;
+use super::characters::{ESCAPED_LINE_END, QUOTES};
 
 /// The order matters: a quote that starts with another comes before it.
-const QUOTES: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
+const DELIMITERS: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
 
 pub(super) fn removed(text: String) -> String {
     let Some(inside) = inside(&text) else { return text };
@@ -13,11 +13,11 @@ pub(super) fn removed(text: String) -> String {
 
 /// What the quotes hold, if the text is one string.
 fn inside(text: &str) -> Option<&str> {
-    let (before, quoted) = text.split_at(text.find(['"', '\'', '`'])?);
+    let (before, quoted) = text.split_at(text.find(QUOTES)?);
     if !leads_to_string(before.trim_ascii()) {
         return None;
     }
-    let quote = QUOTES.into_iter().find(|quote| quoted.starts_with(quote))?;
+    let quote = DELIMITERS.into_iter().find(|quote| quoted.starts_with(quote))?;
     let inside = quoted[quote.len()..].trim_end_matches([')', ';', ',', ' ', '\n']).strip_suffix(quote)?;
     let is_one_string = !inside.contains(&quote[..1]);
     is_one_string.then_some(inside)

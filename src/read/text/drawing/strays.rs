@@ -5,7 +5,9 @@ use crate::problem::{Code, Problem};
 use crate::read::bytes::is_integer;
 use crate::read::cells::Cells;
 use crate::read::symbols::Symbols;
-use crate::read::text::characters::{CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, each_character, is_sign, is_stroke};
+use crate::read::text::characters::{
+    CROSSING, ESCAPED_LINE_END, LEVEL, LITERAL, QUOTES, each_character, is_sign, is_stroke,
+};
 use crate::read::unreadable::Read;
 
 /// Adds one cell.
@@ -41,7 +43,7 @@ fn fault_of(stray: &str, symbols: &Symbols) -> Option<String> {
     if stray.contains(LITERAL) {
         return Some("holds an array. Pass it by itself.".to_owned());
     }
-    let cause = if stray.contains(['"', '\'', '`']) {
+    let cause = if stray.contains(QUOTES) {
         "with a quote that stands around no cell, no row and no whole board"
     } else if is_divider_or_margin(stray) {
         "which looks like a part of a divider or a margin"

@@ -10,10 +10,10 @@ use super::list::List;
 use crate::board::Size;
 use crate::read::items::{STRING, VALUE};
 use crate::read::symbols::Symbols;
+use crate::read::text::characters::QUOTES;
 use crate::read::text::label;
 
 pub(super) const OPENS: [char; 3] = ['[', '(', '{'];
-const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// Rows and cells, each in a call, and a call around them all.
 const MAX_DEPTH: usize = 6;
 
