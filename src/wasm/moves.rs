@@ -4,7 +4,7 @@ use super::entries::play_items;
 use super::report::{Verdict, publish};
 use super::settings::Settings;
 use crate::game::step::{invalid_start, same_size};
-use crate::{Board, Game, Move, Problem, Status};
+use crate::{Board, Game, Move, Problem, Rules, Status};
 use wasm_bindgen::prelude::*;
 
 /// Reports the move's cell and player, if there is one, the problems, and the verdict on `after`.
@@ -13,10 +13,15 @@ pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     let settings = Settings::held();
     let before = settings.judge(before);
     let after = settings.read_with_hint(after, before.board().ok());
-    let found = after.as_ref().map_err(|problem| *problem.clone()).and_then(|after| added_mark(&before, after));
-    let step = found.as_ref().ok().map(|&(step, ..)| step);
-    let legal = found.and_then(|(step, board, status)| step.check(board, settings.rules, status).map(|()| step));
+    let added = match &after {
+        Ok(after) => added_mark(&before, after),
+        Err(unreadable) => Err(Problem::clone(unreadable)),
+    };
+    // The move is reported even if it is not legal.
+    let step = added.as_ref().ok().map(|added| added.step);
+    let legal = added.and_then(|added| added.if_legal(settings.rules));
     let after = match (&before, &legal) {
+        // The move proves the next board, which a search alone might leave undecided.
         (Verdict::Valid(position), Ok(step)) => position.after(*step).into(),
         _ => settings.verdict_on(after),
     };
@@ -28,8 +33,22 @@ pub fn validate_move(before: Vec<u8>, after: Vec<u8>) -> *const u32 {
     })
 }
 
-/// The one mark that `after` adds to a valid board, legal or not, with that board and where its game stands.
-fn added_mark<'a>(before: &'a Verdict, after: &Board) -> Result<(Move, &'a Board, Status), Problem> {
+/// A mark that was added to a valid board, whose game stood at `status`.
+struct Added<'a> {
+    step: Move,
+    board: &'a Board,
+    status: Status,
+}
+
+impl Added<'_> {
+    fn if_legal(self, rules: Rules) -> Result<Move, Problem> {
+        self.step.check(self.board, rules, self.status)?;
+        Ok(self.step)
+    }
+}
+
+/// The one mark that `after` adds to `before`, legal or not.
+fn added_mark<'a>(before: &'a Verdict, after: &Board) -> Result<Added<'a>, Problem> {
     if let Verdict::Unreachable(start) = before
         && start.is_undecided()
     {
@@ -39,7 +58,7 @@ fn added_mark<'a>(before: &'a Verdict, after: &Board) -> Result<(Move, &'a Board
         same_size(board.size(), after.size())?;
     }
     let (board, status) = before.if_valid().ok_or_else(|| invalid_start(&before.problems()[0]))?;
-    Ok((Move::between(board, after)?, board, status))
+    Ok(Added { step: Move::between(board, after)?, board, status })
 }
 
 /// Reports the good moves, the problems, and the verdict after them.

@@ -48,24 +48,36 @@ impl Deadlocks {
         while let Some(&mark) = suspects.get(tried) {
             tried += 1;
             if !left.is_there(mark) {
+                // It is a suspect for being gone, as an O is that would have closed a three.
                 continue;
             }
-            if let Some(grounds) = left.grounds_of_foul(mark, budget) {
-                add_new(&mut suspects, grounds);
-                continue;
+            let in_the_way = self.what_stops(mark, left, ranked, budget)?;
+            if !in_the_way.contains(&mark) {
+                // Taking this mark back made no difference, as with an X far from a block. So that deadlock is here already.
+                return Some(in_the_way);
             }
-            left.toggle(mark);
-            let further_on = self.find(left, ranked, budget);
-            left.toggle(mark);
-            let further_on = further_on?;
-            if !further_on.contains(&mark) {
-                // This mark made no difference, so the same deadlock is here already.
-                return Some(further_on);
-            }
-            add_new(&mut suspects, further_on);
+            add_new(&mut suspects, in_the_way);
         }
         self.known.push(suspects.iter().map(|&mark| (mark, left.is_there(mark))).collect());
         Some(suspects)
+    }
+
+    /// Why `mark` cannot be the first to go: the grounds of its foul, which include it, or else the deadlock that is
+    /// left without it. `None` as for [`find`](Self::find).
+    fn what_stops(
+        &mut self,
+        mark: usize,
+        left: &mut MarksLeft,
+        ranked: &[usize],
+        budget: &mut Budget,
+    ) -> Option<Vec<usize>> {
+        if let Some(grounds) = left.grounds_of_foul(mark, budget) {
+            return Some(grounds);
+        }
+        left.toggle(mark);
+        let further_on = self.find(left, ranked, budget);
+        left.toggle(mark);
+        further_on
     }
 
     fn known_in(&self, left: &MarksLeft) -> Option<Vec<usize>> {
